@@ -1,0 +1,116 @@
+"""What long jobs report. A job is a generator of these, and its last event is `Finished`."""
+
+import queue
+import threading
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import msgspec
+
+
+class _Event(msgspec.Struct, frozen=True, tag=True, tag_field="event", omit_defaults=True):
+    pass
+
+
+class Progress(_Event, frozen=True):
+    stage: str
+    done: int = 0
+    total: int = 0  # 0 when unknown
+    seconds_left: float | None = None
+
+
+class Note(_Event, frozen=True):
+    """Something the job did or found that the user should know."""
+
+    text: str
+
+
+class LeftOut(_Event, frozen=True):
+    """One input that the job could not use. The job goes on."""
+
+    where: str
+    reason: str
+
+
+class PageRead(_Event, frozen=True):
+    """A page's suggestions have changed in the store."""
+
+    page_id: int
+
+
+class RunStarted(_Event, frozen=True):
+    run: str
+    device: str
+
+
+class Stepped(_Event, frozen=True):
+    step: int
+    loss: float  # the mean since the last such event
+    learning_rate: float
+    samples_per_second: float
+
+
+class Validated(_Event, frozen=True):
+    step: int
+    scores: dict[str, float]
+    best: bool = False
+
+
+class Finished(_Event, frozen=True):
+    summary: str
+    result: Any = None  # plain JSON data; what `--json` prints
+
+
+class Failed(_Event, frozen=True):
+    """Stands in for an exception on the wire and in a run's history."""
+
+    message: str
+
+
+Event = Progress | Note | LeftOut | PageRead | RunStarted | Stepped | Validated | Finished | Failed
+Job = Iterator[Event]
+
+decode_event: Callable[[bytes], Event] = msgspec.json.Decoder(Event).decode
+
+
+def encode_event(event: Event) -> bytes:
+    return msgspec.json.encode(event) + b"\n"
+
+
+def finish(job: Job, on_event: Callable[[Event], object] | None = None) -> Finished:
+    """Run a job to its end."""
+    last = None
+    for last in job:
+        if on_event:
+            on_event(last)
+    assert isinstance(last, Finished)
+    return last
+
+
+class Control:
+    """How a caller talks to a running job."""
+
+    def __init__(self) -> None:
+        self.stop = threading.Event()  # wind up early and keep the result so far
+        self.requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
+
+
+class Pace:
+    """Counts a stage's items and reports progress a few times a second."""
+
+    def __init__(self, stage: str, total: int) -> None:
+        self._stage, self._total = stage, total
+        self._done = 0
+        self._started = self._reported = time.monotonic()
+
+    def start(self) -> Progress:
+        return Progress(self._stage, 0, self._total)
+
+    def advance(self, items: int = 1) -> Job:
+        self._done += items
+        now = time.monotonic()
+        if now - self._reported > 0.2 or self._done == self._total:
+            self._reported = now
+            left = (now - self._started) * (self._total - self._done) / max(self._done, 1)
+            yield Progress(self._stage, self._done, self._total, left if self._total else None)

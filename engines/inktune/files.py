@@ -1,0 +1,84 @@
+"""Writing files so that a failure leaves the old ones whole."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import platformdirs
+
+from inktune.errors import InktuneError
+
+
+def cache_folder(name: str) -> Path:
+    root = os.environ.get("INKTUNE_CACHE") or platformdirs.user_cache_path("inktune", appauthor=False)
+    folder = Path(root) / name
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def is_writable(path: Path) -> bool:
+    # os.access lets root write anywhere, but what is marked read-only is meant to stay so.
+    return os.access(path, os.W_OK) and (os.name == "nt" or bool(path.stat().st_mode & 0o222))
+
+
+def make_folder(folder: Path) -> None:
+    """Make sure that `folder` exists and takes new files."""
+    nearest = next(path for path in (folder.absolute(), *folder.absolute().parents) if path.exists())
+    if not nearest.is_dir():
+        raise InktuneError(f"{nearest} is a file, where a folder is needed. Choose another place.")
+    if not is_writable(nearest):
+        raise InktuneError(f"The folder {nearest} is read-only. Choose a folder that you can write to.")
+    folder.mkdir(parents=True, exist_ok=True)
+
+
+def _sibling(target: Path) -> Path:
+    make_folder(target.parent)
+    return target.with_name(f".partial-{secrets.token_hex(4)}{target.suffix}")
+
+
+@contextmanager
+def replacing(target: Path) -> Iterator[Path]:
+    """Yield a path to write to, which takes the place of the file `target` on success."""
+    if target.is_dir():
+        raise InktuneError(f"{target} is a folder. Give the name of a file.")
+    partial = _sibling(target)
+    try:
+        yield partial
+        with partial.open("rb+") as written:
+            os.fsync(written.fileno())
+        try:
+            partial.replace(target)
+        except PermissionError as error:
+            raise InktuneError(
+                f"{target} could not be replaced. Close the program that has it open and try again."
+            ) from error
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_file(target: Path, content: bytes) -> None:
+    with replacing(target) as partial:
+        partial.write_bytes(content)
+
+
+@contextmanager
+def new_folder(target: Path) -> Iterator[Path]:
+    """Yield a folder to fill, which becomes `target` on success. Nothing is ever overwritten."""
+    target = target.resolve()
+    if target.exists() and (not target.is_dir() or any(target.iterdir())):
+        raise InktuneError(f"{target} already exists and is not empty. Choose a new or empty folder.")
+    partial = _sibling(target)
+    partial.mkdir()
+    try:
+        yield partial
+        if target.exists():
+            # It stays the same folder, since a shell or a file manager may be standing in it.
+            for child in partial.iterdir():
+                child.rename(target / child.name)
+        else:
+            partial.rename(target)
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)

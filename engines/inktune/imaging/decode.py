@@ -1,0 +1,82 @@
+"""The one decoder. Everything that shows, reads or trains on a page gets its pixels here."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+
+from inktune.imaging import pdf
+from inktune.imaging.frame import Frame, UnreadableScan, check_size
+
+Pixels = NDArray[np.uint8]  # height x width for a grey page, height x width x 3 (BGR) for a colour one
+
+_FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP")
+_NEW_SUBFILE_TYPE, _IS_THUMBNAIL = 254, 1
+Image.MAX_IMAGE_PIXELS = None  # check_size holds our own limit
+
+
+def probe(path: Path) -> list[Frame]:
+    """The pages in a file, from its headers alone."""
+    if path.suffix.lower() == ".pdf":
+        return pdf.probe(path)
+    with _opened(path) as image:
+        frames = []
+        for index in range(getattr(image, "n_frames", 1) if image.format == "TIFF" else 1):
+            image.seek(index)
+            check_size(path, *image.size)
+            if not (index and image.getexif().get(_NEW_SUBFILE_TYPE, 0) & _IS_THUMBNAIL):
+                frames.append(Frame(index, *_upright_size(image)))
+        return frames
+
+
+def decode(path: Path, frame: int = 0, dpi: float | None = None) -> Pixels:
+    """A page with its EXIF orientation applied. `dpi` is what `probe` gave for a PDF page."""
+    if path.suffix.lower() == ".pdf":
+        return pdf.render(path, frame, dpi)
+    with _opened(path) as image:
+        image.seek(frame)
+        check_size(path, *image.size)
+        ImageOps.exif_transpose(image, in_place=True)
+        return _to_pixels(image)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Image.Image]:
+    try:
+        # Given a name, Pillow maps uncompressed TIFFs into memory and gets their orientation wrong.
+        with path.open("rb") as file, Image.open(file, formats=_FORMATS) as image:
+            yield image
+    except FileNotFoundError as error:
+        raise UnreadableScan.missing(path) from error
+    except UnidentifiedImageError as error:
+        raise UnreadableScan(
+            f"{path.name} is damaged, or is not a JPEG, PNG, TIFF, WebP or BMP image. Scan or copy it again."
+        ) from error
+    except (OSError, SyntaxError, ValueError, EOFError, TypeError) as error:
+        raise UnreadableScan(f"{path.name} cannot be read ({error}). Scan or copy it again.") from error
+
+
+def _upright_size(image: Image.Image) -> tuple[int, int]:
+    # Pillow's TIFF reader has already swapped the sides, and its PNG reader would decode to look for EXIF.
+    if image.format == "TIFF":
+        return image.size
+    orientation = Image.Image.getexif(image).get(ExifTags.Base.Orientation)
+    return (image.height, image.width) if orientation in (5, 6, 7, 8) else image.size
+
+
+def _to_pixels(image: Image.Image) -> Pixels:
+    if image.mode.startswith(("I", "F")):
+        # Scanners put 10 to 16 bits in these, so white is wherever the values end.
+        values = np.asarray(image)
+        brightest = float(values.max())
+        white = 2 ** max(8, int(brightest).bit_length()) - 1 if brightest > 1 else 1
+        return np.asarray(np.multiply(values.clip(min=0), 255 / white, dtype=np.float32).round(), np.uint8)
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    if image.mode in ("1", "L"):
+        return np.asarray(image.convert("L") if image.mode == "1" else image)
+    colour = image if image.mode == "RGB" else image.convert("RGB")
+    return np.frombuffer(colour.tobytes("raw", "BGR"), np.uint8).reshape(image.height, image.width, 3)

@@ -1,0 +1,87 @@
+"""Outlines and reading directions.
+
+Coordinates are page pixels: x to the right, y down, whole numbers on pixel edges. An angle is in degrees,
+clockwise from the x axis, and is the way that a crop's own x axis runs on the page: 0 for ordinary text
+(right-to-left text too), 90 for a column that is read downwards, 180 for text that is upside down.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+
+Point = tuple[float, float]
+Outline = tuple[Point, ...]
+Bounds = tuple[float, float, float, float]  # left, top, right, bottom
+
+
+def rectangle(left: float, top: float, right: float, bottom: float) -> Outline:
+    return ((left, top), (right, top), (right, bottom), (left, bottom))
+
+
+def bounds(points: Sequence[Point]) -> Bounds:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def centre(points: Sequence[Point]) -> Point:
+    left, top, right, bottom = bounds(points)
+    return (left + right) / 2, (top + bottom) / 2
+
+
+def translate(points: Iterable[Point], dx: float, dy: float) -> Outline:
+    return tuple((x + dx, y + dy) for x, y in points)
+
+
+def rotate(points: Iterable[Point], degrees: float, about: Point = (0, 0)) -> Outline:
+    # Rounding makes quarter turns exact.
+    cos, sin = round(math.cos(math.radians(degrees)), 15), round(math.sin(math.radians(degrees)), 15)
+    cx, cy = about
+    return tuple(
+        (cx + (x - cx) * cos - (y - cy) * sin, cy + (x - cx) * sin + (y - cy) * cos) for x, y in points
+    )
+
+
+def heading(start: Point, end: Point) -> float:
+    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])) % 360
+
+
+def enclosing(points: Iterable[Point], angle: float) -> Outline:
+    """The smallest rectangle along `angle` that holds the points, clockwise from the text's top left."""
+    return rotate(rectangle(*bounds(rotate(points, -angle))), angle)
+
+
+def is_convex_quad(points: Sequence[Point]) -> bool:
+    if len(points) != 4:
+        return False
+    turns = [_turn(points[i - 2], points[i - 1], points[i]) for i in range(4)]
+    return min(turns) > 0 or max(turns) < 0
+
+
+def _turn(a: Point, b: Point, c: Point) -> float:
+    return (b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0])
+
+
+def reading_corners(points: Sequence[Point], angle: float) -> Outline:
+    """The four corners that become a crop's top left, top right, bottom right and bottom left.
+
+    Only the angle picks them: not the shape, the starting corner or the winding.
+    """
+    if not is_convex_quad(points):
+        return enclosing(points, angle)
+    clockwise = tuple(points) if _turn(*points[:3]) > 0 else tuple(reversed(points))
+
+    def misfit(corners: Outline) -> tuple[float, Outline]:
+        return round(abs((quad_angle(corners) - angle + 180) % 360 - 180), 6), corners
+
+    return min((clockwise[i:] + clockwise[:i] for i in range(4)), key=misfit)
+
+
+def quad_angle(corners: Sequence[Point]) -> float:
+    """The direction of corners that are already in reading order."""
+    a, b, c, d = corners
+    return heading((a[0] + d[0], a[1] + d[1]), (b[0] + c[0], b[1] + c[1]))
+
+
+def quad_size(corners: Sequence[Point]) -> tuple[float, float]:
+    """The length and height of corners that are already in reading order."""
+    a, b, c, d = corners
+    return max(math.dist(a, b), math.dist(d, c)), max(math.dist(a, d), math.dist(b, c))

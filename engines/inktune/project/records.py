@@ -1,0 +1,109 @@
+"""Pages and boxes, as immutable values."""
+
+import unicodedata
+from enum import StrEnum
+
+import msgspec
+
+from inktune.errors import InktuneError
+from inktune.imaging.geometry import Outline
+from inktune.limits import MAX_LABEL_LENGTH
+
+UNREADABLE = "###"
+NEW = 0  # the id of a page or box that is not stored yet
+_FARTHEST = 1_000_000
+
+
+class Split(StrEnum):
+    TRAIN = "train"
+    VAL = "val"
+    TEST = "test"
+
+
+class Kind(StrEnum):
+    TEXT = "text"
+    FORMULA = "formula"
+    PICTURE = "picture"
+
+
+class Origin(StrEnum):
+    """How a box got its present label."""
+
+    MODEL = "model"
+    TYPED = "typed"
+    PASTED = "pasted"  # from a transcript
+    ACCEPTED = "accepted"  # a suggestion that a person looked at and confirmed
+    BULK = "bulk"  # a suggestion confirmed unseen: it trains, but never scores a model
+    IMPORTED = "imported"
+
+
+class InvalidBox(InktuneError):
+    pass
+
+
+class Page(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: int = NEW
+    path: str  # with forward slashes, and relative to the project's folder where that is possible
+    frame: int = 0  # which page of a PDF or TIFF
+    width: int
+    height: int
+    dpi: float | None = None  # a PDF page is always rendered at this
+    file_size: int = 0  # tells files of one name apart when relinking
+    turn: int = 0  # clockwise quarter turns, for viewing and reading; boxes stay in the scan's coordinates
+    complete: bool = False
+    split: Split = Split.TRAIN
+    group: str = ""  # pages that must share a split, such as the crops of one source page
+
+    @property
+    def name(self) -> str:
+        file_name = self.path.rpartition("/")[2]
+        return f"{file_name}, page {self.frame + 1}" if self.frame or self.dpi else file_name
+
+
+class Box(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: int = NEW
+    page_id: int = NEW
+    position: float = 0.0  # sorts a page's boxes into reading order
+    points: Outline
+    angle: float = 0.0  # the reading direction; see `inktune.imaging.geometry`
+    kind: Kind = Kind.TEXT
+    text: str = ""  # exactly as typed
+    tag: str = ""
+    confirmed: bool = False
+    origin: Origin = Origin.TYPED
+    model: str = ""  # which model suggested it, if any did
+    score: float | None = None
+    doubts: tuple[int, ...] = ()  # indices of the characters that the model was unsure of
+    difficult: bool = False  # PPOCRLabel's flag, only carried through
+    held_out: bool = False  # validates although its page trains, in a project of one page
+    edited: float | None = None  # when a person last changed it here, in Unix time
+    deleted: bool = False  # kept out of sight, so that neither reading nor an import brings it back
+
+    def __post_init__(self) -> None:
+        if len(self.text) > MAX_LABEL_LENGTH:
+            raise InvalidBox(f"A label may have at most {MAX_LABEL_LENGTH:,} characters. Split the box.")
+        if not (len(self.points) >= 3 and abs(self.angle) < _FARTHEST):
+            raise InvalidBox("A box needs at least three corners and a direction.")
+        x0, y0 = self.points[0]
+        px = py = spread = 0.0
+        for x, y in self.points:
+            if not (abs(x) < _FARTHEST and abs(y) < _FARTHEST):
+                raise InvalidBox("A corner of the box is far outside any page.")
+            spread += abs(px * (y - y0) - py * (x - x0))
+            px, py = x - x0, y - y0
+        if spread < 1:
+            raise InvalidBox("A box needs both a width and a height.")
+
+    @property
+    def unreadable(self) -> bool:
+        return self.text.strip() == UNREADABLE
+
+    @property
+    def replaceable(self) -> bool:
+        """Whether this is a model's suggestion that nobody has touched."""
+        return self.origin is Origin.MODEL and not (self.confirmed or self.edited or self.tag or self.deleted)
+
+
+def as_line(text: str) -> str:
+    """A label as it trains and scores: accents composed, and each run of white space one space."""
+    return " ".join(unicodedata.normalize("NFC", text).split())

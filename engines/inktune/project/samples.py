@@ -1,0 +1,54 @@
+"""Confirmed boxes, as training, evaluation and export take them."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+import msgspec
+
+from inktune.events import LeftOut
+from inktune.imaging.crop import crop
+from inktune.imaging.decode import Pixels
+from inktune.imaging.frame import UnreadableScan
+from inktune.project.records import Box, Kind, Origin, Page, Split
+from inktune.project.scans import page_pixels
+from inktune.project.store import Project
+
+
+class Sample(msgspec.Struct, frozen=True):
+    page: Page
+    box: Box
+
+    @property
+    def split(self) -> Split:
+        return Split.VAL if self.box.held_out and self.page.split is Split.TRAIN else self.page.split
+
+    @property
+    def can_score(self) -> bool:
+        """A suggestion that nobody looked at would only measure how like its maker a model is."""
+        return self.box.origin is not Origin.BULK
+
+    @property
+    def where(self) -> str:
+        return f"{self.page.name}, “{self.box.text[:30]}”"
+
+
+def labelled_samples(project: Project, kind: Kind = Kind.TEXT) -> list[Sample]:
+    """Confirmed boxes with a readable label, page by page in reading order."""
+    return [
+        Sample(page, box)
+        for page in project.pages()
+        for box in project.boxes(page.id)
+        if box.confirmed and box.kind is kind and box.text.strip() and not box.unreadable
+    ]
+
+
+def cropped(project: Project, samples: Iterable[Sample]) -> Iterator[tuple[Sample, Pixels | LeftOut]]:
+    """Each sample with its crop, or with the reason why it has none. A run of one page decodes it once."""
+    for page, group in groupby(samples, key=lambda sample: sample.page):
+        on_page = list(group)
+        try:
+            pixels = page_pixels(project, page)
+        except UnreadableScan as error:
+            yield from ((sample, LeftOut(sample.where, str(error))) for sample in on_page)
+        else:
+            yield from ((sample, crop(pixels, sample.box.points, sample.box.angle)) for sample in on_page)

@@ -1,0 +1,170 @@
+"""A project: a folder with one SQLite file, which refers to scans and never changes them."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from inktune.errors import InktuneError
+from inktune.files import is_writable, make_folder
+from inktune.limits import MAX_BOXES_PER_PAGE, MAX_PAGES
+from inktune.project import database, rows
+from inktune.project.edits import Edit
+from inktune.project.lock import EditLock
+from inktune.project.records import NEW, Box, Page
+
+DATABASE_NAME = "inktune.sqlite"
+DATA_FOLDER_NAME = "inktune-data"
+
+Record = TypeVar("Record", Page, Box)
+
+
+def is_project(folder: Path) -> bool:
+    return (folder / DATABASE_NAME).is_file()
+
+
+class Project:
+    """Use one instance from one thread. `in_window` claims the project, so that other windows only read."""
+
+    def __init__(self, folder: Path | str, *, create: bool = False, in_window: bool = False) -> None:
+        self.folder = Path(folder).resolve()
+        self.data_folder = self.folder / DATA_FOLDER_NAME  # runs, evaluations and backups
+        if not is_project(self.folder):
+            if not create:
+                raise InktuneError(f"{folder} is not an Inktune project. Import some scans to make it one.")
+            make_folder(self.folder)
+            database.create(self.folder / DATABASE_NAME)
+        self.db = database.Database(self.folder / DATABASE_NAME)
+        self._lock = EditLock(self.data_folder)
+        self.db.read_only_because = self._claim(in_window)
+        if not self.read_only and self.setting("home") != str(self.folder):
+            self.follow_move()
+
+    def _claim(self, in_window: bool) -> str:
+        if not (is_writable(self.folder) and is_writable(self.db.file)):
+            return f"{self.folder} is read-only. To make changes, copy it to a folder that you can write to."
+        self.data_folder.mkdir(exist_ok=True)
+        if computer := self._lock.acquire() if in_window else self._lock.other_computer():
+            return (
+                f"This project is open in another window, on {computer}, so it is read-only here. "
+                "Close that window and open the project again to make changes."
+            )
+        return ""
+
+    def follow_move(self) -> None:
+        """Keep hold of scans outside the project's folder that stayed behind when it moved."""
+        with self.db.transaction():
+            if home := self.setting("home"):
+                for (path,) in self.db.execute("SELECT DISTINCT path FROM page WHERE path LIKE '../%'"):
+                    before = Path(os.path.normpath(Path(home, path)))
+                    if not self.locate(path).exists() and before.exists():
+                        moved = "UPDATE OR IGNORE page SET path = ? WHERE path = ?"
+                        self.db.execute(moved, (self.stored_path(before), path))
+            self.set_setting("home", str(self.folder))
+
+    def close(self) -> None:
+        self.db.close()
+        self._lock.release()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def read_only(self) -> bool:
+        return bool(self.db.read_only_because)
+
+    def stored_path(self, file: Path) -> str:
+        """The form in which `Page.path` names a file."""
+        file = file.parent.resolve() / file.name
+        same_drive = file.drive.lower() == self.folder.drive.lower()
+        return (Path(os.path.relpath(file, self.folder)) if same_drive else file).as_posix()
+
+    def locate(self, stored_path: str) -> Path:
+        return Path(os.path.normpath(self.folder / stored_path))
+
+    def setting(self, key: str, default: Any = None) -> Any:
+        stored = self.db.value("SELECT value FROM setting WHERE key = ?", (key,))
+        return default if stored is None else msgspec.json.decode(stored)
+
+    def set_setting(self, key: str, value: object) -> None:
+        with self.db.transaction():
+            self.db.execute("REPLACE INTO setting VALUES (?, ?)", (key, msgspec.json.encode(value).decode()))
+
+    def pages(self) -> list[Page]:
+        """In the order in which they were added."""
+        return [
+            rows.to_page(row) for row in self.db.execute(f"SELECT {rows.PAGE_COLUMNS} FROM page ORDER BY id")
+        ]
+
+    def page(self, page_id: int) -> Page | None:
+        found = self.db.execute(f"SELECT {rows.PAGE_COLUMNS} FROM page WHERE id = ?", (page_id,))
+        return rows.to_page(found[0]) if found else None
+
+    def boxes(self, page_id: int, *, with_deleted: bool = False) -> list[Box]:
+        """In reading order."""
+        sql = f"SELECT {rows.BOX_COLUMNS} FROM box WHERE page_id = ? AND deleted <= ? ORDER BY position, id"
+        return [rows.to_box(row) for row in self.db.execute(sql, (page_id, with_deleted))]
+
+    def transcript(self, page_id: int) -> str:
+        return self.db.value("SELECT text FROM transcript WHERE page_id = ?", (page_id,)) or ""
+
+    def set_transcript(self, page_id: int, text: str) -> None:
+        """Keep a page's whole text, for the next reading to align with the page's lines."""
+        with self.db.transaction():
+            if text != self.transcript(page_id):
+                self.db.execute("REPLACE INTO transcript VALUES (?, ?)", (page_id, text))
+                self.db.execute("UPDATE page SET read_by = '' WHERE id = ?", (page_id,))
+
+    def counts(self) -> dict[str, int]:
+        pages, complete, confirmed, suggested = map(
+            int,
+            self.db.execute(
+                "SELECT count(*), total(complete), total(confirmed_boxes), total(suggested_boxes) FROM page"
+            )[0],
+        )
+        return {
+            "pages": pages,
+            "complete": complete,
+            "boxes": confirmed + suggested,
+            "confirmed": confirmed,
+            "suggested": suggested,
+        }
+
+    def apply(self, edit: Edit) -> Edit:
+        """Store an edit in one transaction, and return it with ids given to its new pages and boxes."""
+        with self.db.transaction():
+            edit = Edit(
+                edit.name, tuple(self._numbered("box", edit.boxes)), tuple(self._numbered("page", edit.pages))
+            )
+            pages = {page.id: after for before, after in edit.pages if (page := after or before)}
+            boxes = {box.id: after for before, after in edit.boxes if (box := after or before)}
+            self.db.execute_many("DELETE FROM page WHERE id = ?", [(i,) for i in pages if not pages[i]])
+            self.db.execute_many("DELETE FROM box WHERE id = ?", [(i,) for i in boxes if not boxes[i]])
+            self.db.execute_many(rows.PUT_PAGE, (rows.page_row(page) for page in pages.values() if page))
+            self.db.execute_many(rows.PUT_BOX, (rows.box_row(box) for box in boxes.values() if box))
+            self._check_limits(edit)
+        return edit
+
+    def _numbered(
+        self, table: str, pairs: Iterable[tuple[Record | None, Record | None]]
+    ) -> Iterator[tuple[Record | None, Record | None]]:
+        last_id = self.db.value("SELECT seq FROM sqlite_sequence WHERE name = ?", (table,)) or 0
+        for before, after in pairs:
+            if after and after.id == NEW:
+                last_id += 1
+                after = replace(after, id=last_id)
+            yield before, after
+
+    def _check_limits(self, edit: Edit) -> None:
+        if edit.pages and self.db.value("SELECT count(*) FROM page") > MAX_PAGES:
+            raise InktuneError(f"A project holds at most {MAX_PAGES:,} pages. Start another for the rest.")
+        crowded = "SELECT path FROM page WHERE id = ? AND confirmed_boxes + suggested_boxes > ?"
+        for page_id in {after.page_id for before, after in edit.boxes if after and not before}:
+            if path := self.db.value(crowded, (page_id, MAX_BOXES_PER_PAGE)):
+                raise InktuneError(f"{path} would pass the limit of {MAX_BOXES_PER_PAGE:,} boxes on a page.")
