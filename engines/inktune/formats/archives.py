@@ -1,0 +1,71 @@
+"""Zip files, opened with care: they come from other people."""
+
+import shutil
+import zipfile
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path, PureWindowsPath
+
+from inktune.events import Job, Pace
+from inktune.files import make_folder
+from inktune.formats.label_file import WrongEncoding
+from inktune.formats.labels import BadLabels
+from inktune.limits import MAX_PAGES
+
+_MAX_MEMBERS = 5 * MAX_PAGES
+_MAX_GROWTH = 200  # blank uncompressed scans come near this; a bomb grows 1,000 times
+_HARMLESS_BYTES = 50_000_000
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError)
+
+
+@contextmanager
+def opened(file: Path, encoding: str | None = None) -> Iterator[zipfile.ZipFile]:
+    """A zip whose members stay in their folder and have an honest size. `encoding` is for their names."""
+    try:
+        with zipfile.ZipFile(file, metadata_encoding=encoding or "utf-8") as archive:
+            _check(archive.infolist(), file.stat().st_size)
+            yield archive
+    except UnicodeDecodeError as error:
+        raise WrongEncoding(encoding) from error
+    except _DAMAGE as error:
+        raise BadLabels(f"It is damaged, or is not what its name says ({error}). Copy it again.") from error
+
+
+def _check(members: Sequence[zipfile.ZipInfo], packed_size: int) -> None:
+    if len(members) > _MAX_MEMBERS:
+        raise BadLabels(f"It holds more than the limit of {_MAX_MEMBERS:,} files. Split it.")
+    if (size := unpacked_size(members)) > max(_HARMLESS_BYTES, _MAX_GROWTH * packed_size):
+        raise BadLabels(
+            f"It would swell to {size // 1_000_000:,} MB, like a zip bomb. If you trust it, unzip it first."
+        )
+    for member in members:
+        path = PureWindowsPath(member.filename)
+        if path.anchor or ".." in path.parts or any(PureWindowsPath(part).drive for part in path.parts):
+            raise BadLabels(f"It holds {member.filename[:200]}, which leads out of its folder. Zip it again.")
+        if member.flag_bits & 1:
+            raise BadLabels("It has a password. Unzip it yourself and use the folder.")
+        # Python puts no bound on what one read of the other methods unpacks.
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise BadLabels("It is packed in an unusual way. Unzip it yourself and use the folder.")
+
+
+def unpacked_size(members: Sequence[zipfile.ZipInfo]) -> int:
+    return sum(member.file_size for member in members)
+
+
+def parts_of(member: zipfile.ZipInfo) -> tuple[str, ...]:
+    return PureWindowsPath(member.filename).parts
+
+
+def extract(archive: zipfile.ZipFile, members: Sequence[zipfile.ZipInfo], folder: Path) -> Job:
+    make_folder(folder)
+    if (size := unpacked_size(members)) > shutil.disk_usage(folder).free:
+        raise BadLabels(f"It needs {size // 1_000_000:,} MB in {folder}. Free some space on that disk.")
+    pace = Pace("Unpacking", len(members))
+    for member in members:
+        target = folder.joinpath(*parts_of(member))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with archive.open(member) as packed, target.open("wb") as unpacked:
+            shutil.copyfileobj(packed, unpacked)
+        yield from pace.advance()

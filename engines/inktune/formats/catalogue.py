@@ -1,0 +1,44 @@
+"""The formats by name. Listing them loads none."""
+
+from enum import StrEnum
+
+import msgspec
+
+# Modules with TITLE, recognises(file) and read(file). The first to recognise a file reads it, and where two
+# files label one page, the earlier format wins.
+READERS = ("ppocrlabel", "icdar", "line_list", "pairs")
+
+
+class Detail(StrEnum):
+    OUTLINE = "the outlines on the page"
+    DIRECTION = "reading directions"
+    TAG = "tags"
+    SPLIT = "splits"
+    COMPLETE = "which pages are complete"
+    LINE_BREAK = "tabs and line breaks in labels"
+
+
+class Export(msgspec.Struct, frozen=True):
+    title: str
+    writer: str  # a function of this package that takes a `writing.Destination`
+    lacks: tuple[Detail, ...] = ()
+
+    @property
+    def caveat(self) -> str:
+        return f"It cannot hold {', '.join(self.lacks)}." if self.lacks else ""
+
+
+_OF_CROPS = (Detail.OUTLINE, Detail.TAG, Detail.COMPLETE, Detail.LINE_BREAK)
+
+EXPORTS = {
+    "ppocrlabel": Export("PPOCRLabel", "ppocrlabel:write", (Detail.SPLIT,)),
+    "det": Export("PaddleOCR and PaddleX detection set", "ppocrlabel:write_data_set", (Detail.COMPLETE,)),
+    "rec": Export("PaddleOCR and PaddleX recognition set", "line_list:write", _OF_CROPS),
+    "pairs": Export("Line images with .gt.txt files", "pairs:write", _OF_CROPS),
+    "labelme": Export("labelme", "labelme:write"),
+    "page": Export("PAGE XML", "page_xml:write"),
+    "alto": Export("ALTO", "alto:write", (Detail.SPLIT, Detail.COMPLETE)),
+    "csv": Export("CSV", "sheet:write_csv", (Detail.COMPLETE,)),
+}
+
+TEXT_OUTPUTS = {"txt": "Plain text", "json": "JSON", "xlsx": "Excel", "pdf": "Searchable PDF"}

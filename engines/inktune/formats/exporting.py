@@ -1,0 +1,38 @@
+"""The export job: a project's confirmed labels, in another tool's format."""
+
+import pkgutil
+from pathlib import Path
+
+from inktune.errors import InktuneError
+from inktune.events import Finished, Job, LeftOut, Note
+from inktune.files import new_folder
+from inktune.formats.catalogue import EXPORTS
+from inktune.formats.writing import Destination
+from inktune.project.records import Kind
+from inktune.project.store import Project
+from inktune.wording import count
+
+
+def export_labels(project: Path, out: Path, format: str, kind: Kind = Kind.TEXT) -> Job:
+    """Write every confirmed box of one kind, with its image, to the new or empty folder `out`."""
+    if format not in EXPORTS:
+        raise InktuneError(f"There is no label format called {format}. Choose from {', '.join(EXPORTS)}.")
+    export, left_out = EXPORTS[format], 0
+    write = pkgutil.resolve_name(f"{__package__}.{export.writer}")
+    with Project(project) as store, new_folder(out) as folder:
+        destination = Destination(store, folder, out.resolve().name, Kind(kind))
+        for event in write(destination):
+            left_out += isinstance(event, LeftOut)
+            yield event
+        if suggested := store.counts()["suggested"]:
+            yield Note(f"Left out {count(suggested, 'suggestion')} that nobody has confirmed.")
+        others = "SELECT kind, count(*) FROM box WHERE confirmed AND NOT deleted AND kind != ? GROUP BY kind"
+        for other, number in store.db.execute(others, (kind,)):
+            yield Note(f"Left out {count(number, f'{other} box', f'{other} boxes')}; use --kind {other}.")
+    if export.caveat:
+        yield Note(f"{export.title}: {export.caveat}")
+    boxes, pages = destination.boxes, destination.pages
+    yield Finished(
+        f"Exported {count(boxes, 'box', 'boxes')} from {count(pages, 'page')} to {out}.",
+        {"out": str(out), "format": format, "pages": pages, "boxes": boxes, "left_out": left_out},
+    )

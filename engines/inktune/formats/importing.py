@@ -1,0 +1,146 @@
+"""The import job: scans and labels in any known format, with an account of what became of them."""
+
+import shutil
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from inktune.errors import InktuneError
+from inktune.events import Finished, Job, LeftOut, Note, Progress
+from inktune.formats.finding import files_in
+from inktune.formats.gathering import UNPACKED_FOLDER, Gathering
+from inktune.formats.label_file import check_encoding
+from inktune.formats.naming import CROP_FOLDER, is_scan
+from inktune.formats.storing import Storing
+from inktune.project.backups import back_up
+from inktune.project.records import Kind, Split
+from inktune.project.store import DATA_FOLDER_NAME, DATABASE_NAME, Project, is_project
+from inktune.wording import count
+
+_SOURCES = "sources"
+_COUNTED = ("pages", "boxes", "confirmed", "transcripts", "replaced", "unchanged", "kept")
+
+
+def import_sources(
+    project: Path,
+    sources: list[Path],
+    split: Split | None = None,
+    kind: Kind = Kind.TEXT,
+    complete: bool = False,
+    encoding: str | None = None,
+    overwrite: bool = False,
+) -> Job:
+    """Bring in files, folders and zip files, making the project if need be.
+
+    `complete` marks the labelled pages complete, `encoding` is that of text files that are not UTF-8, and
+    `overwrite` lets the files replace what people changed or deleted in the project.
+    """
+    for source in sources:
+        if not source.exists():
+            raise InktuneError(f"{source} does not exist. Check the path.")
+    if encoding:
+        check_encoding(encoding)
+    sources = [each.resolve() if each.is_dir() else each.parent.resolve() / each.name for each in sources]
+    left_out: list[LeftOut] = []
+    with _project_for_import(project) as store:
+        gathering = Gathering(store, Kind(kind), encoding)
+        for source in sources:
+            yield from _noting(gathering.add_source(source), left_out)
+        yield from _noting(gathering.read(), left_out)
+        if not gathering.incoming:
+            raise InktuneError(_nothing_came_in(sources, left_out))
+        yield Progress("Saving")
+        back_up(store, "before import")
+        storing = Storing(store, split and Split(split), complete, overwrite)
+        with store.db.transaction():
+            storing.store(gathering.incoming)
+            folders = [store.stored_path(source) for source in sources if source.is_dir()]
+            store.set_setting(_SOURCES, list(dict.fromkeys(store.setting(_SOURCES, []) + folders)))
+    yield from _noting(iter(storing.remarks), left_out)
+    yield from _advice(storing.tally)
+    result = {name: storing.tally[name] for name in _COUNTED} | {
+        "formats": dict(gathering.formats),
+        "left_out": [{"where": each.where, "reason": each.reason} for each in left_out],
+        "wrong_encoding": [str(file) for file in gathering.wrong_encoding],
+    }
+    yield Finished(_summary(storing.tally, gathering.formats, len(left_out)), result)
+
+
+def rescan(project: Path) -> Job:
+    """Add the scans that have appeared in the imported folders. Label files are not read again."""
+    with Project(project) as store:
+        known = {store.locate(page.path) for page in store.pages()}
+        folders = [store.locate(path) for path in store.setting(_SOURCES, [])]
+    new = []
+    for file in (file for folder in folders for file in files_in(folder)):
+        if isinstance(file, LeftOut):
+            yield file
+        elif is_scan(file.name) and file not in known and file.parent.name != CROP_FOLDER:
+            new.append(file)
+    if new:
+        yield from import_sources(project, new)
+    else:
+        yield Finished("There are no new scans.", dict.fromkeys(_COUNTED, 0))
+
+
+@contextmanager
+def _project_for_import(folder: Path) -> Iterator[Project]:
+    """If the import fails or is cancelled, the project and the files that it made go again."""
+    folder = folder.resolve()
+    data, unpacked = folder / DATA_FOLDER_NAME, folder / DATA_FOLDER_NAME / UNPACKED_FOLDER
+    absent = [path for path in (unpacked, data, folder, *folder.parents) if not path.exists()]
+    is_new, earlier = not is_project(folder), set(unpacked.glob("*"))
+    with Project(folder, create=True) as project:
+        project.db.require_writable()
+        try:
+            yield project
+        except BaseException:
+            # A cancel may arrive just after the commit, and then the pages need their files.
+            used = {project.locate(page.path) for page in project.pages()}
+            needed = {parent for path in used for parent in path.parents}
+            for made in set(unpacked.glob("*")) - earlier - needed:
+                shutil.rmtree(made, ignore_errors=True)
+            project.close()
+            if is_new and not used:
+                (folder / DATABASE_NAME).unlink()
+                if data in absent:
+                    shutil.rmtree(data, ignore_errors=True)
+            for path in absent:
+                with suppress(OSError):
+                    path.rmdir()
+            raise
+
+
+def _noting(job: Job, left_out: list[LeftOut]) -> Job:
+    for event in job:
+        if isinstance(event, LeftOut):
+            left_out.append(event)
+        yield event
+
+
+def _nothing_came_in(sources: list[Path], left_out: list[LeftOut]) -> str:
+    if left_out:
+        return f"Nothing was imported. {left_out[0].where}: {left_out[0].reason}"
+    names = ", ".join(map(str, sources[:3]))
+    return f"There are no scans or labels in {names}. Choose a folder of images or PDF files."
+
+
+def _advice(tally: Counter[str]) -> Iterator[Note]:
+    if tally["replaced"]:
+        yield Note(
+            f"The files replaced {count(tally['replaced'], 'earlier label')}. A backup was made first."
+        )
+    if tally["kept"]:
+        yield Note(f"Kept {count(tally['kept'], 'change')} made here. --overwrite takes the files' version.")
+    if tally["transcripts"]:
+        yield Note(f"Pre-label to match {count(tally['transcripts'], 'transcript')} with the pages' lines.")
+
+
+def _summary(tally: Counter[str], formats: Counter[str], left_out: int) -> str:
+    text = f"Imported {count(tally['pages'], 'new page')} and {count(tally['boxes'], 'box', 'boxes')}"
+    if tally["boxes"]:
+        text += f", {tally['confirmed']:,} confirmed ({'; '.join(formats)})"
+    if tally["unchanged"]:
+        text += f". Already here: {count(tally['unchanged'], 'box', 'boxes')}"
+    return text + (f". Left out: {count(left_out, 'item')}." if left_out else ".")

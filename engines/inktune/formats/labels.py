@@ -1,0 +1,42 @@
+"""What a label file says, before it is matched with a scan."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from inktune.errors import InktuneError
+from inktune.events import LeftOut, Note
+from inktune.imaging.geometry import Outline
+from inktune.project.records import Split
+
+
+class BadLabels(InktuneError):
+    """A file or a row that cannot be used. The message follows its name in the account."""
+
+
+class Shape(msgspec.Struct, gc=False):
+    points: Outline  # empty for a label of the whole image
+    text: str = ""
+    tag: str = ""
+    angle: float | None = None  # None where the file does not say
+    score: float | None = None
+    difficult: bool = False
+    line: int = 0  # in the label file, if it is not the line of its `Labels`
+
+
+class Labels(msgspec.Struct, kw_only=True):
+    """All that one file says of one image."""
+
+    image: str = ""  # as the file spells it; empty if the image is named like the file
+    line: int = 0
+    shapes: list[Shape] = []
+    transcript: str = ""
+    frame: int | None = None
+    size: tuple[float, float] | None = None  # of the image that the shapes were drawn on
+    embedded: bytes = b""  # the image itself
+    split: Split | None = None
+    complete: bool = False
+    suggested: bool = False  # a model's output, with or without scores
+
+
+Reading = Iterator[Labels | LeftOut | Note]

@@ -1,0 +1,31 @@
+"""An image with a text file of its name: a line and its `.gt.txt`, or a page and its transcript."""
+
+from inktune.events import Job
+from inktune.formats.label_file import LabelFile
+from inktune.formats.labels import BadLabels, Labels, Reading, Shape
+from inktune.formats.writing import Destination
+
+TITLE = "text beside its image"
+_SUFFIX = ".gt.txt"
+_MAX_TRANSCRIPT = 1_000_000
+
+
+def recognises(file: LabelFile) -> bool:
+    return file.suffix == ".txt"
+
+
+def read(file: LabelFile) -> Reading:
+    if len(file.text) > _MAX_TRANSCRIPT:
+        raise BadLabels(f"It is in no known format, and past a transcript's {_MAX_TRANSCRIPT:,} characters.")
+    rows = [row for _, row in file.rows()]
+    if not rows:
+        raise BadLabels("It is empty.")
+    if len(rows) == 1 and file.name.endswith(_SUFFIX):
+        yield Labels(shapes=[Shape((), rows[0])])
+    else:
+        yield Labels(transcript="\n".join(rows))
+
+
+def write(out: Destination) -> Job:
+    for line in (yield from out.cut_lines(str)):
+        out.write_rows(line.file.rpartition(".")[0] + _SUFFIX, [line.text])

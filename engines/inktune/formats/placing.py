@@ -1,0 +1,99 @@
+"""Turning what a file says of an image into the boxes of a page."""
+
+import msgspec
+
+from inktune.events import LeftOut, Note
+from inktune.formats import direction
+from inktune.formats.label_file import LabelFile
+from inktune.formats.labels import BadLabels, Labels, Shape
+from inktune.formats.naming import source_of_crop
+from inktune.imaging.geometry import rectangle
+from inktune.limits import MAX_BOXES_PER_PAGE
+from inktune.project.records import Box, InvalidBox, Kind, Origin, Page, Split
+
+_TALLEST_LINE = 300  # pixels; a taller image is a page, unless it is very wide
+
+
+class Incoming(msgspec.Struct):
+    """A page of an import, with the labels that won."""
+
+    page: Page
+    boxes: list[Box] = []
+    transcript: str = ""
+    complete: bool = False
+    split: Split | None = None
+    where: str = ""
+
+
+def place(labels: Labels, file: LabelFile, page: Page, kind: Kind) -> tuple[Incoming, list[LeftOut | Note]]:
+    shapes, transcript = labels.shapes, labels.transcript
+    if len(shapes) > MAX_BOXES_PER_PAGE:
+        raise BadLabels(f"It is past the limit of {MAX_BOXES_PER_PAGE:,} boxes on a page. Cut the page up.")
+    is_line = page.height <= _TALLEST_LINE or page.width >= 4 * page.height or kind is not Kind.TEXT
+    if transcript and "\n" not in transcript and is_line:
+        shapes, transcript = [Shape((), transcript)], ""
+    remarks: list[LeftOut | Note] = []
+    if labels.size and labels.size != (page.width, page.height):
+        _rescale(shapes, labels.size, page)
+        remarks.append(Note(f"{file.path}: its boxes were scaled to the size of {page.name}."))
+    if len(shapes) == 1 and not shapes[0].points:
+        _fill_image(shapes[0], page)
+    usable = []
+    for shape in shapes:
+        if _touches(shape, page):
+            usable.append(shape)
+        else:
+            reason = f"The box of “{shape.text[:30]}” has no corners, or none on {page.name}. Check the scan."
+            remarks.append(file.left_out(shape.line or labels.line, reason))
+    angles = direction.reading_angles(usable) if kind is Kind.TEXT else [each.angle or 0.0 for each in usable]
+    boxes = []
+    for position, (shape, angle) in enumerate(zip(usable, angles, strict=True), 1):
+        confirmed = shape.score is None and not labels.suggested
+        try:
+            boxes.append(
+                Box(
+                    position=position,
+                    points=shape.points,
+                    angle=angle,
+                    kind=kind,
+                    text=shape.text,
+                    tag=shape.tag,
+                    confirmed=confirmed,
+                    origin=Origin.IMPORTED if confirmed else Origin.MODEL,
+                    score=shape.score,
+                    difficult=shape.difficult,
+                )
+            )
+        except InvalidBox as error:
+            remarks.append(file.left_out(shape.line or labels.line, f"“{shape.text[:30]}”: {error}"))
+    complete = labels.complete and len(boxes) == len(shapes)
+    return Incoming(page, boxes, transcript, complete, where=file.where(labels.line)), remarks
+
+
+def _rescale(shapes: list[Shape], size: tuple[float, float], page: Page) -> None:
+    across, down = page.width / size[0], page.height / size[1]
+    if not abs(across - down) <= 0.02 * across:
+        raise BadLabels(
+            f"It was made for an image of {size[0]:g} x {size[1]:g}, and {page.name} has {page.width} x "
+            f"{page.height} pixels. Use the scan that was labelled, turned as it was then."
+        )
+    for shape in shapes:
+        shape.points = tuple((x * across, y * down) for x, y in shape.points)
+
+
+def _fill_image(shape: Shape, page: Page) -> None:
+    shape.points = rectangle(0.0, 0.0, float(page.width), float(page.height))
+    if source_of_crop(page.path) and shape.angle is None:
+        # Whatever cut it has levelled it. PPOCRLabel, whose crops are JPEG, also turns the tall ones.
+        turned = page.path.lower().endswith(".jpg") and direction.lies_on_its_side(
+            shape.text, page.width, page.height
+        )
+        shape.angle = 270.0 if turned else 0.0
+
+
+def _touches(shape: Shape, page: Page) -> bool:
+    for x, y in shape.points:
+        if 0 <= x <= page.width and 0 <= y <= page.height:
+            return True
+    xs, ys = [x for x, _ in shape.points], [y for _, y in shape.points]
+    return bool(xs) and min(xs) < page.width and max(xs) > 0 and min(ys) < page.height and max(ys) > 0

@@ -1,0 +1,139 @@
+"""PPOCRLabel's Label.txt, fileState.txt and Cache.cach, and the detection lists of PaddleOCR and PaddleX."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import msgspec
+
+from inktune.events import Job, LeftOut, Note
+from inktune.formats.label_file import MAX_PAGE_BYTES, LabelFile, parse_json
+from inktune.formats.labels import BadLabels, Labels, Reading, Shape
+from inktune.formats.naming import SCAN_SUFFIX_PATTERN, folded, last_part, split_named
+from inktune.formats.writing import Destination, ExportedPage, whole_pixels
+from inktune.imaging.geometry import Outline, bounds, rectangle
+from inktune.project.records import Box
+from inktune.wording import count
+
+TITLE = "PPOCRLabel or detection list"
+LABELS, _STATES, _CACHE = "Label.txt", "fileState.txt", "Cache.cach"
+_ROW = re.compile(rf'{SCAN_SUFFIX_PATTERN}\s+\[\s*\{{\s*["\']\w+["\']\s*:')
+_PATH = re.compile(rf"(.{{1,1000}}?{SCAN_SUFFIX_PATTERN})\s+(?=\[)")
+_NOT_TYPED_YET = ("TEMPORARY", "待识别")
+_NO_TAG = "None"
+
+
+class _Entry(msgspec.Struct, gc=False):
+    transcription: str
+    points: Outline
+    difficult: bool | None = False
+    key_cls: str | None = None
+    label: str | None = None  # the key class, in PaddleOCR's KIE lists
+    score: float | None = None
+    direction: float | None = None  # ours
+
+
+_ENTRIES = msgspec.json.Decoder(list[_Entry], strict=False)
+_ENTRY = msgspec.json.Decoder(_Entry, strict=False)
+_UNPARSED = msgspec.json.Decoder(list[msgspec.Raw])
+
+
+def recognises(file: LabelFile) -> bool:
+    if file.name in (_STATES.lower(), _CACHE.lower(), "ppocr_kie.json"):
+        return True
+    return any(_ROW.search(row) for row in file.opening)
+
+
+def read(file: LabelFile) -> Reading:
+    if file.name == _STATES.lower():
+        return  # read along with the labels
+    is_cache = file.name == _CACHE.lower()
+    complete = set() if is_cache else _complete_pages(file)
+    split, untyped = split_named(file.path.stem), 0
+    for line, row in file.rows():
+        try:
+            if not (path := _PATH.match(row)):
+                raise BadLabels("A row needs an image's path, a tab and a list of boxes.")
+            entries, faults = _entries(row[path.end() :])
+        except BadLabels as error:
+            yield file.left_out(line, error)
+            continue
+        yield from (LeftOut(f"{file.where(line)}, {box}", reason) for box, reason in faults)
+        shapes = [_shape(entry) for entry in entries]
+        for shape in shapes:
+            if shape.text in _NOT_TYPED_YET:
+                shape.text, untyped = "", untyped + 1
+        checked = folded(last_part(path[1])) in complete and not faults
+        yield Labels(
+            image=path[1], line=line, shapes=shapes, split=split, complete=checked, suggested=is_cache
+        )
+    if untyped:
+        yield Note(f"{file.path}: {count(untyped, 'box', 'boxes')} had a placeholder, and now no text.")
+
+
+def _entries(text: str) -> tuple[list[_Entry], list[tuple[str, str]]]:
+    if len(text) > MAX_PAGE_BYTES:
+        raise BadLabels(f"The row is past the limit of {MAX_PAGE_BYTES // 1_000_000} MB.")
+    try:
+        return parse_json(text, _ENTRIES), []
+    except BadLabels:
+        entries, faults = [], []
+        for number, unparsed in enumerate(parse_json(text, _UNPARSED), 1):
+            try:
+                entries.append(parse_json(unparsed, _ENTRY))
+            except BadLabels as error:
+                faults.append((f"box {number}", str(error)))
+        return entries, faults
+
+
+def _shape(entry: _Entry) -> Shape:
+    tag = entry.key_cls or entry.label or _NO_TAG
+    points = rectangle(*bounds(entry.points)) if len(entry.points) == 2 else entry.points
+    return Shape(
+        points,
+        entry.transcription,
+        "" if tag == _NO_TAG else tag,
+        entry.direction,
+        entry.score,
+        bool(entry.difficult),
+    )
+
+
+def _complete_pages(file: LabelFile) -> set[str]:
+    states = (each for each in file.path.parent.glob("[fF]*") if each.name.lower() == _STATES.lower())
+    # Only names are read, so a path in another encoding need not cost the labels.
+    rows = (row for each in states for row in each.read_text("utf-8-sig", "replace").splitlines())
+    pairs = (row.strip().partition("\t") for row in rows)
+    return {folded(last_part(path)) for path, _, state in pairs if state != "0"}
+
+
+def write(out: Destination) -> Job:
+    pages = yield from out.copy_pages(with_empty=True)
+    out.write_rows(LABELS, (_row(f"{out.name}/{each.file}", each.boxes) for each in pages if each.boxes))
+    # PPOCRLabel drops the labels of a page that is not listed here, and never looks at the digit.
+    out.write_rows(_STATES, (f"{out.name}/{each.file}\t{each.page.complete:d}" for each in pages))
+
+
+def write_data_set(out: Destination) -> Job:
+    pages = yield from out.copy_pages("images/")
+    yield from out.write_split_lists([(each.page.split, _row(each.file, each.boxes)) for each in pages])
+    yield from _warnings_for_detection(pages)
+
+
+def _warnings_for_detection(pages: Sequence[ExportedPage]) -> Iterator[Note]:
+    if unfinished := sum(not each.page.complete for each in pages):
+        yield Note(
+            f"Not marked complete: {count(unfinished, 'page')}. A detector will learn to miss any text "
+            "that has no box there."
+        )
+    if stars := sum(box.text == "*" for each in pages for box in each.boxes):
+        yield Note(f"PaddleOCR ignores a box whose text is “*”; the set has {stars:,}.")
+
+
+def _row(key: str, boxes: Sequence[Box]) -> str:
+    entries = []
+    for box in boxes:
+        entry: dict[str, Any] = {"transcription": box.text, "points": whole_pixels(box)}
+        entry |= {"difficult": box.difficult, "direction": box.angle}
+        entries.append(entry | {"key_cls": box.tag} if box.tag else entry)
+    return f"{key}\t{msgspec.json.format(msgspec.json.encode(entries), indent=0).decode()}"
