@@ -52,7 +52,7 @@ def baseline_angle(baseline: Outline, text: str) -> float | None:
     backwards = dx * (x1 - x0) + dy * (y1 - y0) < 0
     if x1 < x0 and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
         backwards = not backwards  # some tools draw it the way that Arabic or Hebrew is read
-    return round(math.degrees(math.atan2(dy, dx)) + 180 * backwards, 3) % 360
+    return round(math.degrees(math.atan2(dy, dx)) + (180 if backwards else 0), 3) % 360
 
 
 def lies_on_its_side(text: str, width: int, height: int) -> bool:
@@ -66,18 +66,18 @@ def _letters(text: str) -> list[str]:
     return [] if text == UNREADABLE else [letter for letter in text if not unicodedata.combining(letter)]
 
 
-def _is_square(letter: str) -> bool:
+def is_square(letter: str) -> bool:
     return unicodedata.east_asian_width(letter) in "WF" or unicodedata.category(letter) == "Co"
 
 
 def _length(letters: Sequence[str]) -> float:
     """About how many line heights the letters take up."""
-    return sum(1 if _is_square(letter) else 0.3 if letter in _NARROW else 0.55 for letter in letters)
+    return sum(1 if is_square(letter) else 0.3 if letter in _NARROW else 0.55 for letter in letters)
 
 
 def _along_the_height(level: float, letters: Sequence[str]) -> float:
     """Columns are read downwards. A steep line of other writing is taken the way that keeps it upright."""
-    return level - 90 if level > _PLUMB and not any(map(_is_square, letters)) else level + 90
+    return level - 90 if level > _PLUMB and not any(map(is_square, letters)) else level + 90
 
 
 def _level_axis(points: Outline) -> tuple[float, float, float]:

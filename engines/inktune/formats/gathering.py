@@ -162,7 +162,7 @@ class Gathering:
         try:
             return finder.find(labels.image, file)
         except BadLabels:
-            if labels.size is None:
+            if labels.size is None and not labels.embedded:
                 raise
             # A file that gives its page's size can be tried on a less certain scan.
             try:
@@ -254,7 +254,7 @@ class Gathering:
 
 def _contradicts(one: Labels, other: Labels) -> bool:
     """Whether two lists give one line image different texts or splits."""
-    if not (one.shapes and other.shapes) or one.shapes[0].points or other.shapes[0].points:
+    if not (one.is_line and other.is_line):
         return False
     return one.shapes[0].text != other.shapes[0].text or len({one.split, other.split} - {None}) > 1
 

@@ -61,8 +61,8 @@ class LabelFile:
     def where(self, line: int | None = 0) -> str:
         return f"{self.path}, line {line}" if line else str(self.path)
 
-    def left_out(self, line: int | None, reason: object) -> LeftOut:
-        return LeftOut(self.where(line), str(reason))
+    def left_out(self, line: int | None, reason: object, part: str = "") -> LeftOut:
+        return LeftOut(f"{self.where(line)}, {part}" if part else self.where(line), str(reason))
 
     def _content(self) -> bytes:
         limit = MAX_PAGE_BYTES if self.suffix in (".json", ".xml") else MAX_FILE_BYTES

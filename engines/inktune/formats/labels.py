@@ -1,13 +1,22 @@
 """What a label file says, before it is matched with a scan."""
 
+import math
 from collections.abc import Iterator
+from typing import TypeVar
 
 import msgspec
 
 from inktune.errors import InktuneError
 from inktune.events import LeftOut, Note
-from inktune.imaging.geometry import Outline
+from inktune.imaging.geometry import Outline, rectangle
+from inktune.limits import MAX_BOXES_PER_PAGE
 from inktune.project.records import Split
+
+Item = TypeVar("Item")
+
+WHOLE_IMAGE: Outline = rectangle(
+    0, 0, math.inf, math.inf
+)  # the outline of a line image, until its size is known
 
 
 class BadLabels(InktuneError):
@@ -15,7 +24,7 @@ class BadLabels(InktuneError):
 
 
 class Shape(msgspec.Struct, gc=False):
-    points: Outline  # empty for a label of the whole image
+    points: Outline
     text: str = ""
     tag: str = ""
     angle: float | None = None  # None where the file does not say
@@ -38,5 +47,15 @@ class Labels(msgspec.Struct, kw_only=True):
     complete: bool = False
     suggested: bool = False  # a model's output, with or without scores
 
+    @property
+    def is_line(self) -> bool:
+        return bool(self.shapes) and self.shapes[0].points is WHOLE_IMAGE
+
 
 Reading = Iterator[Labels | LeftOut | Note]
+
+
+def within_limit(boxes: list[Item]) -> list[Item]:
+    if len(boxes) > MAX_BOXES_PER_PAGE:
+        raise BadLabels(f"It is past the limit of {MAX_BOXES_PER_PAGE:,} boxes on a page. Cut the page up.")
+    return boxes

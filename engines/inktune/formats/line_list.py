@@ -6,7 +6,7 @@ import msgspec
 
 from inktune.events import Job, Note
 from inktune.formats.label_file import LabelFile, parse_json
-from inktune.formats.labels import BadLabels, Labels, Reading, Shape
+from inktune.formats.labels import WHOLE_IMAGE, BadLabels, Labels, Reading, Shape
 from inktune.formats.naming import CROP_FOLDER, SCAN_SUFFIX_PATTERN, split_named
 from inktune.formats.writing import Destination
 
@@ -28,7 +28,9 @@ def read(file: LabelFile) -> Reading:
         try:
             path, text, score = _cells(row)
             for image in parse_json(path, _PATHS) if path.startswith('["') else [path]:
-                yield Labels(image=image, line=line, shapes=[Shape((), text, score=score)], split=split)
+                yield Labels(
+                    image=image, line=line, shapes=[Shape(WHOLE_IMAGE, text, score=score)], split=split
+                )
         except BadLabels as error:
             yield file.left_out(line, error)
 

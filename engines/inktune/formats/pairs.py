@@ -1,8 +1,8 @@
 """An image with a text file of its name: a line and its `.gt.txt`, or a page and its transcript."""
 
-from inktune.events import Job
+from inktune.events import Job, Note
 from inktune.formats.label_file import LabelFile
-from inktune.formats.labels import BadLabels, Labels, Reading, Shape
+from inktune.formats.labels import WHOLE_IMAGE, BadLabels, Labels, Reading, Shape
 from inktune.formats.writing import Destination
 
 TITLE = "text beside its image"
@@ -20,8 +20,12 @@ def read(file: LabelFile) -> Reading:
     rows = [row for _, row in file.rows()]
     if not rows:
         raise BadLabels("It is empty.")
-    if len(rows) == 1 and file.name.endswith(_SUFFIX):
-        yield Labels(shapes=[Shape((), rows[0])])
+    if file.name == "dict.txt" or (len(rows) > 50 and all(len(row) == 1 for row in rows)):
+        yield Note(
+            f"{file.path} is a dictionary. It is not needed: training takes its characters from the labels."
+        )
+    elif len(rows) == 1 and file.name.endswith(_SUFFIX):
+        yield Labels(shapes=[Shape(WHOLE_IMAGE, rows[0])])
     else:
         yield Labels(transcript="\n".join(rows))
 

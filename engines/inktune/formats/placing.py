@@ -5,10 +5,9 @@ import msgspec
 from inktune.events import LeftOut, Note
 from inktune.formats import direction
 from inktune.formats.label_file import LabelFile
-from inktune.formats.labels import BadLabels, Labels, Shape
+from inktune.formats.labels import WHOLE_IMAGE, BadLabels, Labels, Shape, within_limit
 from inktune.formats.naming import source_of_crop
 from inktune.imaging.geometry import rectangle
-from inktune.limits import MAX_BOXES_PER_PAGE
 from inktune.project.records import Box, InvalidBox, Kind, Origin, Page, Split
 
 _TALLEST_LINE = 300  # pixels; a taller image is a page, unless it is very wide
@@ -26,18 +25,16 @@ class Incoming(msgspec.Struct):
 
 
 def place(labels: Labels, file: LabelFile, page: Page, kind: Kind) -> tuple[Incoming, list[LeftOut | Note]]:
-    shapes, transcript = labels.shapes, labels.transcript
-    if len(shapes) > MAX_BOXES_PER_PAGE:
-        raise BadLabels(f"It is past the limit of {MAX_BOXES_PER_PAGE:,} boxes on a page. Cut the page up.")
+    shapes, transcript = within_limit(labels.shapes), labels.transcript
     is_line = page.height <= _TALLEST_LINE or page.width >= 4 * page.height or kind is not Kind.TEXT
     if transcript and "\n" not in transcript and is_line:
-        shapes, transcript = [Shape((), transcript)], ""
+        shapes, transcript = [_filling(page, Shape(WHOLE_IMAGE, transcript))], ""
+    elif labels.is_line:
+        shapes = [_filling(page, shapes[0])]
     remarks: list[LeftOut | Note] = []
     if labels.size and labels.size != (page.width, page.height):
         _rescale(shapes, labels.size, page)
         remarks.append(Note(f"{file.path}: its boxes were scaled to the size of {page.name}."))
-    if len(shapes) == 1 and not shapes[0].points:
-        _fill_image(shapes[0], page)
     usable = []
     for shape in shapes:
         if _touches(shape, page):
@@ -81,7 +78,7 @@ def _rescale(shapes: list[Shape], size: tuple[float, float], page: Page) -> None
         shape.points = tuple((x * across, y * down) for x, y in shape.points)
 
 
-def _fill_image(shape: Shape, page: Page) -> None:
+def _filling(page: Page, shape: Shape) -> Shape:
     shape.points = rectangle(0.0, 0.0, float(page.width), float(page.height))
     if source_of_crop(page.path) and shape.angle is None:
         # Whatever cut it has levelled it. PPOCRLabel, whose crops are JPEG, also turns the tall ones.
@@ -89,6 +86,7 @@ def _fill_image(shape: Shape, page: Page) -> None:
             shape.text, page.width, page.height
         )
         shape.angle = 270.0 if turned else 0.0
+    return shape
 
 
 def _touches(shape: Shape, page: Page) -> bool:

@@ -6,9 +6,9 @@ from typing import Any
 
 import msgspec
 
-from inktune.events import Job, LeftOut, Note
+from inktune.events import Job, Note
 from inktune.formats.label_file import MAX_PAGE_BYTES, LabelFile, parse_json
-from inktune.formats.labels import BadLabels, Labels, Reading, Shape
+from inktune.formats.labels import BadLabels, Labels, Reading, Shape, within_limit
 from inktune.formats.naming import SCAN_SUFFIX_PATTERN, folded, last_part, split_named
 from inktune.formats.writing import Destination, ExportedPage, whole_pixels
 from inktune.imaging.geometry import Outline, bounds, rectangle
@@ -19,6 +19,7 @@ TITLE = "PPOCRLabel or detection list"
 LABELS, _STATES, _CACHE = "Label.txt", "fileState.txt", "Cache.cach"
 _ROW = re.compile(rf'{SCAN_SUFFIX_PATTERN}\s+\[\s*\{{\s*["\']\w+["\']\s*:')
 _PATH = re.compile(rf"(.{{1,1000}}?{SCAN_SUFFIX_PATTERN})\s+(?=\[)")
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 _NOT_TYPED_YET = ("TEMPORARY", "待识别")
 _NO_TAG = "None"
 
@@ -58,7 +59,7 @@ def read(file: LabelFile) -> Reading:
         except BadLabels as error:
             yield file.left_out(line, error)
             continue
-        yield from (LeftOut(f"{file.where(line)}, {box}", reason) for box, reason in faults)
+        yield from (file.left_out(line, reason, box) for box, reason in faults)
         shapes = [_shape(entry) for entry in entries]
         for shape in shapes:
             if shape.text in _NOT_TYPED_YET:
@@ -78,7 +79,7 @@ def _entries(text: str) -> tuple[list[_Entry], list[tuple[str, str]]]:
         return parse_json(text, _ENTRIES), []
     except BadLabels:
         entries, faults = [], []
-        for number, unparsed in enumerate(parse_json(text, _UNPARSED), 1):
+        for number, unparsed in enumerate(within_limit(parse_json(text, _UNPARSED)), 1):
             try:
                 entries.append(parse_json(unparsed, _ENTRY))
             except BadLabels as error:
@@ -136,4 +137,10 @@ def _row(key: str, boxes: Sequence[Box]) -> str:
         entry: dict[str, Any] = {"transcription": box.text, "points": whole_pixels(box)}
         entry |= {"difficult": box.difficult, "direction": box.angle}
         entries.append(entry | {"key_cls": box.tag} if box.tag else entry)
-    return f"{key}\t{msgspec.json.format(msgspec.json.encode(entries), indent=0).decode()}"
+    row = msgspec.json.format(msgspec.json.encode(entries), indent=0).decode()
+    return f"{key}\t{_STRING.sub(_protected, row)}"
+
+
+def _protected(string: re.Match[str]) -> str:
+    """PPOCRLabel replaces JSON's words even inside a label, so that `annulled` would open as `anNoneed`."""
+    return re.sub("(?<=nul)l|(?<=tru)e|(?<=fals)e", lambda last: f"\\u{ord(last[0]):04x}", string[0])

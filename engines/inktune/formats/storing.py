@@ -140,4 +140,4 @@ class Storing:
 def _content(box: Box) -> object:
     """What a round trip through another tool leaves the same."""
     corners = frozenset((round(x), round(y)) for x, y in box.points)
-    return corners, round(box.angle) % 360, box.text, box.tag, box.kind
+    return corners, round(box.angle / 90) % 4, box.text, box.tag, box.kind

@@ -1,0 +1,75 @@
+"""The cells of a CSV file or a workbook, as the text that a spreadsheet shows."""
+
+import csv
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from inktune.formats import archives
+from inktune.formats.labels import BadLabels
+
+Cell = str | BadLabels  # a fault costs a row only if the cell is in a column that is used
+Row = tuple[int, list[Cell] | BadLabels]
+
+_MAX_ROWS, _MAX_COLUMNS = 1_048_576, 100
+_PLAIN_NUMBER = re.compile(r"(0+)(?:\.(0+))?")
+
+
+def csv_rows(text: str, delimiter: str) -> Iterator[Row]:
+    """With their line numbers. After a stray quotation mark, reading starts again on the next line."""
+    lines = re.findall(r"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+", text) if "\n" in text or "\r" in text else [text]
+    done = 0
+    while done < len(lines):
+        start, rest = done, (lines[index].removeprefix("\ufeff") for index in range(done, len(lines)))
+        reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
+        try:
+            for cells in reader:
+                yield done + 1, [*cells]
+                done = start + reader.line_num
+        except csv.Error:
+            done += 1
+            yield (
+                done,
+                BadLabels('Its quotation marks do not pair up. Put the text in "", and double any inside.'),
+            )
+
+
+def workbook_sheets(path: Path) -> list[tuple[str, list[Row]]]:
+    import openpyxl
+
+    with archives.opened(path), path.open("rb") as stream, warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # about styles and extensions, which hold no labels
+        try:
+            with closing(openpyxl.load_workbook(stream, read_only=True, data_only=True)) as book:
+                return [(sheet.title, list(_sheet_rows(sheet))) for sheet in book.worksheets]
+        except Exception as error:  # openpyxl has no error of its own for a damaged part
+            raise BadLabels("It is damaged, or is not an Excel workbook. Save it again as .xlsx.") from error
+
+
+def _sheet_rows(sheet: Any) -> Iterator[Row]:
+    sheet.reset_dimensions()  # some programs state a wrong size
+    for number, cells in enumerate(islice(sheet.iter_rows(), _MAX_ROWS), 1):
+        if cells:
+            yield number, [_shown(cell) for cell in cells[:_MAX_COLUMNS]]
+
+
+def _shown(cell: Any) -> Cell:
+    value = cell.value
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return str(value).upper()
+    if cell.data_type == "s":
+        return str(value)
+    if cell.data_type == "n" and abs(value) < 1e15:  # Excel drops any further digits
+        if cell.number_format in ("General", "@"):
+            return f"{value:.15g}"
+        if plain := _PLAIN_NUMBER.fullmatch(cell.number_format):
+            return f"{value:0{len(plain[0])}.{len(plain[2] or '')}f}"
+    return BadLabels(
+        f"Excel holds {cell.coordinate} as {value}, not as typed. Format it as Text and retype it."
+    )
