@@ -8,6 +8,8 @@ from typing import Any
 
 import msgspec
 
+from inktune.project.records import Box
+
 
 class _Event(msgspec.Struct, frozen=True, tag=True, tag_field="event", omit_defaults=True):
     pass
@@ -39,6 +41,13 @@ class PageRead(_Event, frozen=True):
     page_id: int
 
 
+class BoxRead(_Event, frozen=True):
+    """The answer to a request to read one box. Nothing is stored."""
+
+    request: int
+    box: Box
+
+
 class RunStarted(_Event, frozen=True):
     run: str
     device: str
@@ -68,7 +77,7 @@ class Failed(_Event, frozen=True):
     message: str
 
 
-Event = Progress | Note | LeftOut | PageRead | RunStarted | Stepped | Validated | Finished | Failed
+Event = Progress | Note | LeftOut | PageRead | BoxRead | RunStarted | Stepped | Validated | Finished | Failed
 Job = Iterator[Event]
 
 decode_event: Callable[[bytes], Event] = msgspec.json.Decoder(Event).decode

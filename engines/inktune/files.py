@@ -19,6 +19,10 @@ def cache_folder(name: str) -> Path:
     return folder
 
 
+def demo_folder() -> Path:
+    return platformdirs.user_documents_path() / "Inktune demo"
+
+
 def is_writable(path: Path) -> bool:
     # os.access lets root write anywhere, but what is marked read-only is meant to stay so.
     return os.access(path, os.W_OK) and (os.name == "nt" or bool(path.stat().st_mode & 0o222))

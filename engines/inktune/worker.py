@@ -63,6 +63,8 @@ def main() -> int:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background launch inherits "ignore"
+    if hasattr(os, "nice"):
+        os.nice(5)  # the window comes first
     call = msgspec.json.decode(from_parent.readline(), type=Call)
     control = Control()
     threading.Thread(target=_listen, args=(from_parent, control), daemon=True).start()

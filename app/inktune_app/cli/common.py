@@ -18,9 +18,7 @@ if TYPE_CHECKING:
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
-def add_command(
-    commands: Commands, name: str, run: Callable[[argparse.Namespace], None]
-) -> argparse.ArgumentParser:
+def add_command(commands: Commands, name: str, run: Callable[[argparse.Namespace], None]) -> argparse.ArgumentParser:
     """Declare a command whose help is the docstring of `run`."""
     parser = commands.add_parser(name, help=run.__doc__, description=run.__doc__)
     parser.add_argument("--json", action="store_true", help="print the result as one JSON value")

@@ -15,6 +15,7 @@ Pixels = NDArray[np.uint8]  # height x width for a grey page, height x width x 3
 
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP")
 _NEW_SUBFILE_TYPE, _IS_THUMBNAIL = 254, 1
+_ROUGH_DPI, _ROUGH_SIZE = 24, (200, 200)
 Image.MAX_IMAGE_PIXELS = None  # check_size holds our own limit
 
 
@@ -32,13 +33,18 @@ def probe(path: Path) -> list[Frame]:
         return frames
 
 
-def decode(path: Path, frame: int = 0, dpi: float | None = None) -> Pixels:
-    """A page with its EXIF orientation applied. `dpi` is what `probe` gave for a PDF page."""
+def decode(path: Path, frame: int = 0, dpi: float | None = None, *, roughly: bool = False) -> Pixels:
+    """A page with its EXIF orientation applied. `dpi` is what `probe` gave for a PDF page.
+
+    `roughly` is for thumbnails: the page may come smaller where that is quicker.
+    """
     if path.suffix.lower() == ".pdf":
-        return pdf.render(path, frame, dpi)
+        return pdf.render(path, frame, _ROUGH_DPI if roughly else dpi)
     with _opened(path) as image:
         image.seek(frame)
         check_size(path, *image.size)
+        if roughly:
+            image.draft(None, _ROUGH_SIZE)
         ImageOps.exif_transpose(image, in_place=True)
         return _to_pixels(image)
 

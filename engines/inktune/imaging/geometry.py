@@ -35,9 +35,7 @@ def rotate(points: Iterable[Point], degrees: float, about: Point = (0, 0)) -> Ou
     # Rounding makes quarter turns exact.
     cos, sin = round(math.cos(math.radians(degrees)), 15), round(math.sin(math.radians(degrees)), 15)
     cx, cy = about
-    return tuple(
-        (cx + (x - cx) * cos - (y - cy) * sin, cy + (x - cx) * sin + (y - cy) * cos) for x, y in points
-    )
+    return tuple((cx + (x - cx) * cos - (y - cy) * sin, cy + (x - cx) * sin + (y - cy) * cos) for x, y in points)
 
 
 def heading(start: Point, end: Point) -> float:
@@ -85,3 +83,13 @@ def quad_size(corners: Sequence[Point]) -> tuple[float, float]:
     """The length and height of corners that are already in reading order."""
     a, b, c, d = corners
     return max(math.dist(a, b), math.dist(d, c)), max(math.dist(a, d), math.dist(b, c))
+
+
+def unturn(points: Iterable[Point], turn: int, width: int, height: int) -> Outline:
+    """From a view that is turned clockwise by `turn` quarters back to the scan, whose size is given."""
+    left, top, _, _ = bounds(rotate(rectangle(0, 0, width, height), 90 * turn))
+    return rotate(translate(points, left, top), -90 * turn)
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from inktune.project.records import Box, Page
+from inktune.project.records import Box, Origin, Page
 
 
 class Edit(msgspec.Struct, frozen=True):
@@ -38,6 +38,8 @@ class Edit(msgspec.Struct, frozen=True):
 
 def by_hand(box: Box, **changes: Any) -> Box:
     """A box as a person changed it, which no model or import may then replace."""
+    if "points" in changes and box.origin is Origin.MODEL and not box.edited:
+        changes["found_at"] = box.points
     return replace(box, **changes, edited=time.time())
 
 
@@ -46,9 +48,7 @@ def add_boxes(name: str, boxes: Iterable[Box]) -> Edit:
 
 
 def change_boxes(name: str, boxes: Iterable[Box], **changes: Any) -> Edit:
-    return Edit(
-        name, tuple((box, by_hand(box, **changes)) for box in boxes if replace(box, **changes) != box)
-    )
+    return Edit(name, tuple((box, by_hand(box, **changes)) for box in boxes if replace(box, **changes) != box))
 
 
 def change_pages(name: str, pages: Iterable[Page], **changes: Any) -> Edit:

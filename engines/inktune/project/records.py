@@ -49,6 +49,9 @@ class Page(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     height: int
     dpi: float | None = None  # a PDF page is always rendered at this
     file_size: int = 0  # tells files of one name apart when relinking
+    # Of the file and of its pixels, from when the page was first shown or read.
+    file_checksum: int | None = None
+    pixel_checksum: int | None = None
     turn: int = 0  # clockwise quarter turns, for viewing and reading; boxes stay in the scan's coordinates
     complete: bool = False
     split: Split = Split.TRAIN
@@ -65,6 +68,7 @@ class Box(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     page_id: int = NEW
     position: float = 0.0  # sorts a page's boxes into reading order
     points: Outline
+    found_at: Outline = ()  # where it was before a person first moved it; no model suggests it there again
     angle: float = 0.0  # the reading direction; see `inktune.imaging.geometry`
     kind: Kind = Kind.TEXT
     text: str = ""  # exactly as typed

@@ -25,7 +25,7 @@ PUT_BOX = f"REPLACE INTO box {_values(Box.__struct_fields__)}"
 
 _decode_points = msgspec.json.Decoder(Outline).decode
 _decode_doubts = msgspec.json.Decoder(tuple[int, ...]).decode
-_JSON_FIELDS = [Box.__struct_fields__.index(name) for name in ("points", "doubts")]
+_JSON_FIELDS = [Box.__struct_fields__.index(name) for name in ("points", "found_at", "doubts")]
 
 
 def page_row(page: Page) -> Sequence[object]:
@@ -47,5 +47,6 @@ def to_page(row: Sequence[Any]) -> Page:
 def to_box(row: Sequence[Any]) -> Box:
     fields = dict(zip(Box.__struct_fields__, row, strict=True))
     fields["points"] = _decode_points(fields["points"])
+    fields["found_at"] = _decode_points(fields["found_at"])
     fields["doubts"] = _decode_doubts(fields["doubts"])
     return msgspec.convert(fields, Box, strict=False)

@@ -8,13 +8,12 @@ CREATE TABLE page (
     height INTEGER NOT NULL,
     dpi REAL,
     file_size INTEGER NOT NULL,
+    file_checksum INTEGER,
+    pixel_checksum INTEGER,
     turn INTEGER NOT NULL,
     complete INTEGER NOT NULL,
     split TEXT NOT NULL,
     "group" TEXT NOT NULL,
-    -- Checksums of the file and of its pixels, from when the page was first shown or read.
-    file_checksum INTEGER,
-    pixel_checksum INTEGER,
     -- The models and turn behind its suggestions, so that reading resumes where it stopped.
     read_by TEXT NOT NULL DEFAULT '',
     -- Kept by the triggers below, so that the page list never scans the boxes.
@@ -29,6 +28,7 @@ CREATE TABLE box (
     page_id INTEGER NOT NULL REFERENCES page (id) ON DELETE CASCADE,
     position REAL NOT NULL,
     points TEXT NOT NULL,
+    found_at TEXT NOT NULL,
     angle REAL NOT NULL,
     kind TEXT NOT NULL,
     text TEXT NOT NULL,

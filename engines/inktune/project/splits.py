@@ -24,9 +24,7 @@ def group_of(page: Page) -> str:
 def move_to_split(project: Project, pages: Iterable[Page], split: Split) -> Edit:
     """An edit that moves the pages, and the rest of their groups with them."""
     groups = {group_of(page) for page in pages}
-    return change_pages(
-        f"Move to {split}", (p for p in project.pages() if group_of(p) in groups), split=split
-    )
+    return change_pages(f"Move to {split}", (p for p in project.pages() if group_of(p) in groups), split=split)
 
 
 def ensure_validation(project: Project, samples: Sequence[Sample]) -> str:

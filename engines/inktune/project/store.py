@@ -98,9 +98,7 @@ class Project:
 
     def pages(self) -> list[Page]:
         """In the order in which they were added."""
-        return [
-            rows.to_page(row) for row in self.db.execute(f"SELECT {rows.PAGE_COLUMNS} FROM page ORDER BY id")
-        ]
+        return [rows.to_page(row) for row in self.db.execute(f"SELECT {rows.PAGE_COLUMNS} FROM page ORDER BY id")]
 
     def page(self, page_id: int) -> Page | None:
         found = self.db.execute(f"SELECT {rows.PAGE_COLUMNS} FROM page WHERE id = ?", (page_id,))
@@ -139,9 +137,7 @@ class Project:
     def apply(self, edit: Edit) -> Edit:
         """Store an edit in one transaction, and return it with ids given to its new pages and boxes."""
         with self.db.transaction():
-            edit = Edit(
-                edit.name, tuple(self._numbered("box", edit.boxes)), tuple(self._numbered("page", edit.pages))
-            )
+            edit = Edit(edit.name, tuple(self._numbered("box", edit.boxes)), tuple(self._numbered("page", edit.pages)))
             pages = {page.id: after for before, after in edit.pages if (page := after or before)}
             boxes = {box.id: after for before, after in edit.boxes if (box := after or before)}
             self.db.execute_many("DELETE FROM page WHERE id = ?", [(i,) for i in pages if not pages[i]])

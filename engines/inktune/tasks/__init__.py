@@ -1,0 +1,22 @@
+"""Everything that can be trained. A new task is one package and one line here."""
+
+import pkgutil
+from functools import cache
+from typing import TYPE_CHECKING, cast
+
+from inktune.errors import InktuneError
+
+if TYPE_CHECKING:
+    from inktune.tasks.task import Task
+
+TASKS = {
+    "recognition": "inktune.tasks.recognition:TASK",
+}
+DEFAULT_TASK = "recognition"
+
+
+@cache
+def get_task(name: str) -> "Task":
+    if name not in TASKS:
+        raise InktuneError(f"There is no task “{name}”. Choose from: {', '.join(TASKS)}.")
+    return cast("Task", pkgutil.resolve_name(TASKS[name]))

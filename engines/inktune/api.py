@@ -1,0 +1,38 @@
+"""The Python API. Each job is a generator of events, and `finish` runs one to its end."""
+
+from inktune.demo import create_demo
+from inktune.errors import InktuneError
+from inktune.evaluation.evaluate import evaluate
+from inktune.evaluation.workbook import export_report
+from inktune.events import Control, finish
+from inktune.formats.exporting import export_labels
+from inktune.formats.importing import import_sources
+from inktune.models.export import export_model
+from inktune.models.library import add_model
+from inktune.project.records import Box, Page, Split
+from inktune.project.store import Project
+from inktune.reading.prelabel import prelabel
+from inktune.reading.read import read
+from inktune.training.settings import Settings
+from inktune.training.train import train
+
+__all__ = [
+    "Box",
+    "Control",
+    "InktuneError",
+    "Page",
+    "Project",
+    "Settings",
+    "Split",
+    "add_model",
+    "create_demo",
+    "evaluate",
+    "export_labels",
+    "export_model",
+    "export_report",
+    "finish",
+    "import_sources",
+    "prelabel",
+    "read",
+    "train",
+]

@@ -1,0 +1,105 @@
+"""Generated lines of general text."""
+
+import string
+from collections.abc import Collection, Sequence
+from functools import cache
+from importlib import resources
+from typing import TypeVar
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from inktune.imaging import fonts
+from inktune.imaging.crop import as_bgr, resize
+from inktune.imaging.decode import Pixels
+
+Choice = TypeVar("Choice")
+
+# 9 stands for a digit, A for a capital and a for a small letter.
+_PATTERNS = (
+    "9.99", "99.99", "999.99", "9,999.99", "0.00", "$99.99", "€9,99", "£99", "9", "99", "1", "99%", "(99)", "-9.99",
+    "99/99/2099", "2099-99-99", "99:99", "99:99:99", "99-9999 9999", "+99 999 9999", "#99999", "9999999999", "9 x 9.99",
+    "A9", "AA-9999", "AAA", "A.A.", "AA99A9", "(999999-A)", "No.99,", "999a", "9.9aa", "aaaa@aaa.com", "www.aaaaa.org",
+    "*", "=", "&", "-", ":", "@", "[9]", "A/A",
+)  # fmt: skip
+_PLACEHOLDERS = {"9": string.digits, "A": string.ascii_uppercase, "a": string.ascii_lowercase}
+
+
+@cache
+def word_lists() -> dict[str, list[str]]:
+    """Everyday words by language."""
+    text = resources.files("inktune_resources").joinpath("words.txt").read_text("utf-8")
+    sections = (section.split() for section in text.split("\n# ")[1:])
+    return {words[0]: words[1:] for words in sections}
+
+
+def _pick(choices: Sequence[Choice], random: np.random.Generator) -> Choice:
+    return choices[int(random.integers(len(choices)))]
+
+
+def _encoded_between(encoding: str, first_row: int, last_row: int) -> str:
+    """National character sets keep their commonest characters in a block of rows."""
+    codes = (bytes((row, cell)) for row in range(first_row, last_row + 1) for cell in range(0xA1, 0xFF))
+    return "".join(code.decode(encoding, "ignore") for code in codes)
+
+
+class GeneralText:
+    """Short lines in those scripts that an alphabet covers."""
+
+    def __init__(self, alphabet: Collection[str]) -> None:
+        known = set(alphabet)
+        lists = ([word for word in words if known.issuperset(word)] for words in word_lists().values())
+        self._languages = [words for words in lists if len(words) > 20]
+        blocks = {
+            "simplified": (_encoded_between("gb2312", 0xB0, 0xD7), 5),
+            "traditional": (_encoded_between("big5", 0xA4, 0xC5), 1),
+            "kana": (_encoded_between("euc_jp", 0xA4, 0xA5), 1),
+            "hangul": (_encoded_between("euc_kr", 0xB0, 0xC8), 1),
+        }
+        covered = [([each for each in block if each in known], weight) for block, weight in blocks.values()]
+        self._cjk = [block for block, weight in covered if len(block) > 100 for _ in range(weight)]
+
+    def line(self, random: np.random.Generator) -> tuple[str, str]:
+        """A text and a font that can draw it."""
+        if self._cjk and random.random() < 0.35:
+            return self._cjk_text(random), fonts.CJK
+        return self._words(random), _pick(fonts.LATIN_GREEK_CYRILLIC, random)
+
+    def _cjk_text(self, random: np.random.Generator) -> str:
+        block = _pick(self._cjk, random)
+        characters = [_pick(block, random) for _ in range(random.integers(3, 9))]
+        if random.random() < 0.6:
+            extra = _pick("，，。。、：；“”（）？！《》", random) if random.random() < 0.8 else self._code(random)
+            characters.insert(int(random.integers(1, len(characters) + 1)), extra)
+        return "".join(characters)
+
+    def _words(self, random: np.random.Generator) -> str:
+        # The first list is English, which documents in any language are sprinkled with.
+        words = _pick(self._languages[: 1 if random.random() < 0.65 else None] or [[]], random)
+        casing = _pick((str.upper, str.upper, str.title, str, str), random)
+        length, parts = random.integers(2, 17), list[str]()
+        while len(" ".join(parts)) < length:
+            if not words or random.random() < 0.3:
+                parts.append(self._code(random))
+            else:
+                ending = _pick(",.:;!?)'-", random) if random.random() < 0.2 else ""
+                parts.append(casing(_pick(words, random)) + ending)
+        return " ".join(parts)
+
+    @staticmethod
+    def _code(random: np.random.Generator) -> str:
+        return "".join(_pick(_PLACEHOLDERS.get(each, each), random) for each in _pick(_PATTERNS, random))
+
+
+def render_line(text: str, font: str, height: int, random: np.random.Generator) -> Pixels:
+    """Clean black on white, boxed about as tightly as a detector would, and wider or narrower at random."""
+    face = ImageFont.truetype(fonts.font_file(font), int(random.integers(22, 44)))
+    left, top, right, bottom = face.getbbox(text)
+    _, cap_top, _, baseline = face.getbbox("H")
+    top, bottom = min(top, cap_top), max(bottom, baseline)
+    margins = random.integers(1, 6, 4).tolist()
+    size = (int(right - left) + margins[0] + margins[2], int(bottom - top) + margins[1] + margins[3])
+    picture = Image.new("L", size, 255)
+    ImageDraw.Draw(picture).text((margins[0] - left, margins[1] - top), text, 0, face)
+    stretch = random.uniform(0.85, 1.1) if font == fonts.CJK else random.uniform(0.6, 1.1)
+    return as_bgr(resize(np.asarray(picture), round(size[0] * height / size[1] * stretch), height))

@@ -1,0 +1,157 @@
+"""A model: weights, alphabet and preprocessing. On disk it is a folder in PaddleOCR's own layout."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import onnx
+import yaml
+from google.protobuf.message import DecodeError
+
+from inktune.errors import InktuneError
+from inktune.files import make_folder, write_file
+from inktune.models import graph as graphs
+from inktune.models.catalog import CONFIG_FILE, GRAPH_FILE, Role
+
+FORMAT_VERSION = 1
+
+# A bare graph's official name, by its role, its number of convolutions and its number of classes.
+_KNOWN_STRUCTURES = {
+    (Role.READER, 57, 18710): "PP-OCRv6_small_rec",
+    (Role.READER, 38, 6625): "PP-OCRv4_mobile_rec",
+    (Role.DETECTOR, 83, 0): "PP-OCRv6_small_det",
+    (Role.DETECTOR, 62, 0): "PP-OCRv4_mobile_det",
+}
+# PaddleOCR runs any ONNX graph of the right role under these names.
+_FALLBACK_NAMES = {Role.READER: "PP-OCRv5_mobile_rec", Role.DETECTOR: "PP-OCRv5_mobile_det"}
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str  # what the user calls it
+    role: Role
+    official_name: str  # the architecture, which PaddleOCR must be told beside the folder
+    graph: onnx.ModelProto  # tidied
+    alphabet: tuple[str, ...] = ()  # without the blank before it and the space after it
+    height: int = 48
+    tuned_from: str = ""  # its base's name; empty for a stock model
+    recognised: bool = True  # False if `official_name` only stands in for an unknown architecture
+
+    @property
+    def classes(self) -> tuple[str, ...]:
+        return ("", *self.alphabet, " ")
+
+
+def load_model(path: Path, name: str) -> Model:
+    """From a model folder or an `.onnx` file. Nothing in either is run as code."""
+    file = _graph_file(path)
+    graph, metadata = _read_graph(file)
+    source, result = (graphs.declared_shape(value) for value in (graph.graph.input[0], graph.graph.output[0]))
+    if len(source) != 4 or source[1] != 3 or len(result) not in (3, 4):
+        raise InktuneError(f"{file} is neither a PP-OCR reader nor a detector. Choose another model file.")
+    role, classes = (Role.READER, result[2]) if len(result) == 3 else (Role.DETECTOR, 0)
+    config = _read_config(file.with_name(CONFIG_FILE)) if path.is_dir() or file.name == GRAPH_FILE else {}
+    convolutions = sum(node.op_type == "Conv" for node in graph.graph.node)
+    official = (
+        config.get("Global", {}).get("model_name")
+        or metadata.get("model_name")
+        or _KNOWN_STRUCTURES.get((role, convolutions, classes))
+    )
+    alphabet = _alphabet(file, config, metadata, classes) if role is Role.READER else ()
+    return Model(
+        name=name,
+        role=role,
+        official_name=official or _FALLBACK_NAMES[role],
+        graph=graph,
+        alphabet=alphabet,
+        height=source[2] or 48,
+        tuned_from=metadata.get("tuned_from", ""),
+        recognised=bool(official),
+    )
+
+
+def _graph_file(path: Path) -> Path:
+    if not path.is_dir():
+        return path
+    files = [path / GRAPH_FILE] if (path / GRAPH_FILE).is_file() else list(path.glob("*.onnx"))
+    if len(files) == 1:
+        return files[0]
+    if any(path.glob("*.pdiparams")):
+        raise InktuneError(f"{path} is in Paddle's own format, which Inktune cannot read. Use its ONNX version.")
+    raise InktuneError(f"{path} holds no {GRAPH_FILE}. Choose a model folder, or the .onnx file itself.")
+
+
+def _read_graph(file: Path) -> tuple[onnx.ModelProto, dict[str, str]]:
+    damaged = InktuneError(f"{file} is not an ONNX model, or is damaged. Download or export it again.")
+    try:
+        model = onnx.load_model_from_string(file.read_bytes())
+    except DecodeError as error:
+        raise damaged from error
+    if not (model.graph.node and model.graph.input and model.graph.output):
+        raise damaged
+    if graphs.refers_to_other_files(model):
+        raise InktuneError(f"{file} is not self-contained. Use a PP-OCR model that is one ONNX file.")
+    return graphs.tidied(model), {entry.key: entry.value for entry in model.metadata_props}
+
+
+def _read_config(file: Path) -> dict[str, Any]:
+    if not file.is_file():
+        return {}
+    try:
+        # The base loader builds nothing but strings, so the character 1 is no number.
+        config = dict(yaml.load(file.read_bytes(), yaml.CBaseLoader))
+        sections = {key: dict(config.get(key, {})) for key in ("Global", "PostProcess", "Inktune")}
+        version = int(sections["Inktune"].get("format", 0))
+    except (yaml.YAMLError, TypeError, ValueError) as error:
+        raise InktuneError(f"{file} is damaged. Download or export the model again.") from error
+    if version > FORMAT_VERSION:
+        raise InktuneError(f"{file.parent} was saved by a newer Inktune (format {version}). Update Inktune.")
+    return sections
+
+
+def _alphabet(file: Path, config: dict[str, Any], metadata: dict[str, str], classes: int) -> tuple[str, ...]:
+    alphabet = config.get("PostProcess", {}).get("character_dict")
+    if not alphabet and "character" in metadata:
+        alphabet = metadata["character"].removesuffix("\n").split("\n")
+    if not alphabet:
+        raise InktuneError(f"{file} comes without its dictionary. Choose its whole folder, with {CONFIG_FILE}.")
+    if classes and classes != len(alphabet) + 2:
+        raise InktuneError(
+            f"{file} knows {classes - 2:,} characters, but its dictionary lists {len(alphabet):,}. "
+            f"Put the model's own {CONFIG_FILE} beside it."
+        )
+    return tuple(alphabet)
+
+
+def save_model(model: Model, folder: Path) -> None:
+    graph = onnx.ModelProto()
+    graph.CopyFrom(model.graph)
+    # The graph describes itself too, for RapidOCR and for whoever copies the one file.
+    properties = {
+        "character": "\n".join(model.alphabet),
+        "model_name": model.official_name,
+        "tuned_from": model.tuned_from,
+    }
+    onnx.helper.set_model_props(graph, {key: value for key, value in properties.items() if value})
+    make_folder(folder)
+    write_file(folder / CONFIG_FILE, yaml.dump(_config(model), Dumper=yaml.CSafeDumper, encoding="utf-8"))
+    write_file(folder / GRAPH_FILE, graph.SerializeToString())
+
+
+def _config(model: Model) -> dict[str, Any]:
+    decode = {"DecodeImage": {"img_mode": "BGR", "channel_first": False}}
+    steps: list[dict[str, Any]]
+    after: dict[str, Any]
+    if model.role is Role.READER:
+        steps = [decode, {"RecResizeImg": {"image_shape": [3, model.height, 320]}}]
+        after = {"name": "CTCLabelDecode", "character_dict": list(model.alphabet)}
+    else:
+        steps = [decode, {"DetResizeForTest": {"resize_long": 960}}, {"NormalizeImage": {"order": "hwc"}}]
+        steps.append({"ToCHWImage": None})
+        after = {"name": "DBPostProcess", "thresh": 0.3, "box_thresh": 0.6, "unclip_ratio": 1.5}
+    return {
+        "Global": {"model_name": model.official_name},
+        "PreProcess": {"transform_ops": steps},
+        "PostProcess": after,
+        "Inktune": {"format": FORMAT_VERSION},
+    }

@@ -1,0 +1,66 @@
+"""Reading one line of text with a CTC model."""
+
+import math
+from collections.abc import Sequence
+from typing import cast
+
+import cv2
+import numpy as np
+from bidi import get_display
+
+from inktune.imaging.decode import Pixels
+from inktune.models.graph import Array
+from inktune.models.model import Model
+from inktune.models.prediction import Prediction
+from inktune.models.runtime import onnx_network
+from inktune.writing import is_right_to_left
+
+COLUMNS_PER_FRAME = 8
+MAX_WIDTH = 16_000  # attention's memory grows with the square of this; wider lines are squeezed
+MIN_WIDTH = 320  # as in PaddleOCR; short lines read worse without this padding
+_SURE = 0.9
+
+
+def scale_line(crop: Pixels, height: int, at_least: int = 1) -> Pixels:
+    width = min(max(math.ceil(height * crop.shape[1] / crop.shape[0]), at_least), MAX_WIDTH)
+    return cast(Pixels, cv2.resize(crop, (width, height)))
+
+
+def to_input(line: Pixels) -> Array:
+    """A scaled line as a batch of one, padded on the right with mid grey to whole frames."""
+    height, width = line.shape[:2]
+    padded = math.ceil(max(width, MIN_WIDTH) / COLUMNS_PER_FRAME) * COLUMNS_PER_FRAME
+    batch = np.zeros((1, 3, height, padded), np.float32)
+    batch[0, :, :, :width] = line.transpose(2, 0, 1) / np.float32(127.5) - 1
+    return batch
+
+
+def flip_order(text: str) -> str:
+    """Typed order to the order on the paper, from left to right, and back."""
+    return str(get_display(text, base_dir="R")) if is_right_to_left(text) else text
+
+
+def decode_line(probabilities: Array, classes: Sequence[str]) -> Prediction:
+    best = probabilities.argmax(axis=1)
+    frames = np.flatnonzero((best != 0) & (best != np.r_[0, best[:-1]]))
+    characters = [(classes[best[frame]], float(probabilities[frame, best[frame]])) for frame in frames]
+    while characters and characters[-1][0].isspace():
+        characters.pop()
+    while characters and characters[0][0].isspace():
+        characters.pop(0)
+    text = "".join(character for character, _ in characters)
+    scores = [score for character, score in characters for _ in character]
+    doubts = () if is_right_to_left(text) else tuple(i for i, score in enumerate(scores) if score < _SURE)
+    return Prediction(flip_order(text), round(sum(scores) / len(scores), 4) if scores else 0.0, doubts)
+
+
+class Reader:
+    """Reads lines one at a time, so that none is padded to the width of another. Thread-safe."""
+
+    def __init__(self, model: Model) -> None:
+        self._network = onnx_network(model.graph)
+        self._classes = model.classes
+        self._height = model.height
+
+    def __call__(self, crop: Pixels) -> Prediction:
+        return decode_line(self._network(to_input(scale_line(crop, self._height)))[0], self._classes)

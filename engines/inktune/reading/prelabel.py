@@ -1,0 +1,128 @@
+"""Pre-labelling a project's pages. It resumes where it stopped, and can be undone."""
+
+import queue
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from inktune.errors import InktuneError
+from inktune.events import Control, Finished, Job, LeftOut, Note, Pace, PageRead, Progress
+from inktune.imaging.frame import UnreadableScan
+from inktune.imaging.geometry import rectangle
+from inktune.models import catalog
+from inktune.models.catalog import Role
+from inktune.project.backups import back_up
+from inktune.project.records import Page
+from inktune.project.scans import page_pixels, remember_checksums, with_checksums
+from inktune.project.store import Project
+from inktune.reading import progress
+from inktune.reading.pipeline import Pipeline, load_pipeline
+from inktune.reading.suggestions import restore_suggestions, store_suggestions
+from inktune.reading.transcript import align_transcript
+from inktune.wording import count
+
+
+def prelabel(
+    project: Path,
+    detector: str | None = None,
+    reader: str | None = None,
+    page_ids: list[int] | None = None,
+    control: Control | None = None,
+) -> Job:
+    """Suggest lines on every page that is not complete and that these models have not read, or on `page_ids`.
+
+    A page's id sent through `control` makes it the next.
+    """
+    yield Progress("Loading the models")
+    with Project(project) as opened:
+        opened.db.require_writable()
+        if not opened.counts()["pages"]:
+            raise InktuneError("The project has no pages to read. Import some scans first.")
+        pipeline = yield from load_pipeline(
+            detector or catalog.chosen(opened, Role.DETECTOR),
+            reader or catalog.chosen(opened, Role.READER),
+            opened,
+        )
+        waiting = page_ids or _unread(opened, pipeline)
+        if waiting and not progress.is_unfinished(opened):
+            back_up(opened, "before reading")
+            progress.begin(opened, resumable=not page_ids)
+        pace = Pace("Reading pages", len(waiting))
+        yield pace.start()
+        pages, lines, left_out = 0, 0, []
+        for page_id in _wanted_first(waiting, control or Control()):
+            if page := opened.page(page_id):
+                try:
+                    lines += _read(opened, page, pipeline)
+                    pages += 1
+                    yield from _apply_transcript(opened, page)
+                    yield PageRead(page.id)
+                except UnreadableScan as error:
+                    left_out.append({"where": page.name, "reason": str(error)})
+                    yield LeftOut(page.name, str(error))
+            yield from pace.advance()
+        if not page_ids:
+            progress.end(opened)
+    summary = f"Suggested {count(lines, 'line')} on {count(pages, 'page')}."
+    if not waiting:
+        summary = "Nothing to read: every page is complete, or has been read by these models."
+    if left_out:
+        summary += f" {count(len(left_out), 'page')} could not be read."
+    yield Finished(summary, {"pages": pages, "boxes": lines, "left_out": left_out})
+
+
+def undo_reading(project: Path) -> Job:
+    with Project(project) as opened:
+        page_ids = progress.undoable_pages(opened)
+        pace = Pace("Undoing the reading", len(page_ids))
+        progress.end(opened)
+        for page_id in page_ids:
+            restore_suggestions(opened, page_id)
+            yield from pace.advance()
+    yield Finished(f"Undid the reading of {count(len(page_ids), 'page')}. Your own changes stay.")
+
+
+def _read_by(page: Page, pipeline: Pipeline) -> str:
+    return f"{pipeline.signature} {page.turn}"
+
+
+def _unread(project: Project, pipeline: Pipeline) -> list[int]:
+    def is_one_labelled_line(page: Page) -> bool:
+        whole = set(rectangle(0, 0, page.width, page.height))
+        return any(set(box.points) == whole and not box.replaceable for box in project.boxes(page.id))
+
+    read_by = dict(project.db.execute("SELECT id, read_by FROM page"))
+    unread = (page for page in project.pages() if not page.complete and read_by[page.id] != _read_by(page, pipeline))
+    return [page.id for page in unread if not is_one_labelled_line(page)]
+
+
+def _wanted_first(page_ids: list[int], control: Control) -> Iterator[int]:
+    """In order, and from a requested page onwards, since that is the way the user is going."""
+    places = {page_id: place for place, page_id in enumerate(page_ids)}
+    waiting, place = set(page_ids), 0
+    while waiting and not control.stop.is_set():
+        with suppress(queue.Empty):
+            while True:
+                place = places.get(control.requests.get_nowait(), place)
+        while page_ids[place] not in waiting:
+            place = (place + 1) % len(page_ids)
+        waiting.remove(page_ids[place])
+        yield page_ids[place]
+
+
+def _read(project: Project, page: Page, pipeline: Pipeline) -> int:
+    pixels = page_pixels(project, page)
+    found = pipeline.read_page(pixels, page.turn)
+    seen = with_checksums(project, page, pixels)
+    with project.db.transaction():
+        remember_checksums(project, seen)
+        return store_suggestions(project, page.id, found, _read_by(page, pipeline))
+
+
+def _apply_transcript(project: Project, page: Page) -> Job:
+    if transcript := project.transcript(page.id):
+        with project.db.transaction():
+            alignment = align_transcript(project.boxes(page.id), transcript)
+            project.apply(alignment.edit(keep_pasted=True))
+        for passage in alignment.unplaced:
+            yield Note(f"{page.name}: no line was found for “{passage}”.")

@@ -1,0 +1,55 @@
+"""Storing a model's suggestions without touching anyone's work, and taking them back."""
+
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from inktune.imaging.overlap import OutlineIndex
+from inktune.project.edits import Edit
+from inktune.project.records import NEW, Box
+from inktune.project.store import Project
+from inktune.reading.order import placed_among
+
+_SAME_INK = 0.4  # the share of the smaller of two boxes
+
+
+def store_suggestions(project: Project, page_id: int, found: Sequence[Box], read_by: str) -> int:
+    """Put `found` in the place of the page's untouched suggestions. Returns how many were stored."""
+    with project.db.transaction():
+        if project.page(page_id) is None:  # removed while it was being read
+            return 0
+        old, new = _swap(project, page_id, found)
+        project.db.execute(
+            "INSERT OR IGNORE INTO replaced_suggestions SELECT id, read_by, ? FROM page WHERE id = ?",
+            (msgspec.json.encode(old).decode(), page_id),
+        )
+        project.db.execute("UPDATE page SET read_by = ? WHERE id = ?", (read_by, page_id))
+    return len(new)
+
+
+def restore_suggestions(project: Project, page_id: int) -> None:
+    """Back to what the page had before the latest reading. What was touched since stays."""
+    with project.db.transaction():
+        sql = "DELETE FROM replaced_suggestions WHERE page_id = ? RETURNING read_by, boxes"
+        for read_by, boxes in project.db.execute(sql, (page_id,)):
+            _swap(project, page_id, msgspec.json.decode(boxes, type=list[Box]))
+            project.db.execute("UPDATE page SET read_by = ? WHERE id = ?", (read_by, page_id))
+
+
+def _swap(project: Project, page_id: int, found: Sequence[Box]) -> tuple[list[Box], list[Box]]:
+    boxes = project.boxes(page_id, with_deleted=True)
+    old, kept = [box for box in boxes if box.replaceable], [box for box in boxes if not box.replaceable]
+    taken = OutlineIndex([outline for box in kept for outline in (box.points, box.found_at) if outline])
+    free = [box for box in found if all(share < _SAME_INK for _, share in taken.overlaps(box.points))]
+    # A line keeps its id, so that the window keeps its place, and text being typed lands on the right box.
+    earlier, unclaimed = OutlineIndex([box.points for box in old]), dict(enumerate(old))
+    pairs: list[tuple[Box | None, Box | None]] = []
+    new = []
+    for box in placed_among(free, [box for box in kept if not box.deleted]):
+        same = (index for index, share in earlier.overlaps(box.points) if share > _SAME_INK and index in unclaimed)
+        before = unclaimed.pop(next(same, -1), None)
+        new.append(replace(box, id=before.id if before else NEW, page_id=page_id))
+        pairs.append((before, new[-1]))
+    project.apply(Edit("Read", (*pairs, *((box, None) for box in unclaimed.values()))))
+    return old, new

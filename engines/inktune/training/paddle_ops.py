@@ -1,0 +1,148 @@
+"""ONNX operators, opset 11 and later, in Paddle.
+
+Each takes the node's inputs in order and its attributes by name. Where a later opset turned an attribute into an
+input, one parameter takes both. Shapes and indices travel as numpy arrays, and lone constants as floats.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+import onnx
+import paddle
+from paddle.nn import functional
+
+Value = Any  # a Paddle tensor, a numpy array or a float
+
+
+def _library(*values: Value) -> Any:
+    return paddle if any(isinstance(value, paddle.Tensor) for value in values) else np
+
+
+def _integers(values: Value) -> list[int]:
+    return [int(value) for value in np.ravel(values)]
+
+
+def _padding(x: Value, kernel: Sequence[int], strides: Sequence[int], options: dict[str, Any]) -> list[int]:
+    """Top, bottom, left, right."""
+    auto_pad = options.get("auto_pad", b"NOTSET")
+    if not auto_pad.startswith(b"SAME"):
+        top, left, bottom, right = options.get("pads", (0, 0, 0, 0))
+        return [top, bottom, left, right]
+    sides = []
+    for size, width, stride in zip(x.shape[2:], kernel, strides, strict=True):
+        total = max((math.ceil(size / stride) - 1) * stride + width - size, 0)
+        halves = [total // 2, total - total // 2]
+        sides += halves if auto_pad == b"SAME_UPPER" else halves[::-1]
+    return sides
+
+
+def _conv(x: Value, weight: Value, bias: Value = None, *, strides: Any = (1, 1), **options: Any) -> Value:
+    padding = _padding(x, weight.shape[2:], strides, options)
+    return functional.conv2d(x, weight, bias, strides, padding, options.get("dilations", 1), options.get("group", 1))
+
+
+def _conv_transpose(x: Value, weight: Value, bias: Value = None, *, strides: Any = (1, 1), **options: Any) -> Value:
+    padding = _padding(x, weight.shape[2:], strides, options)
+    return functional.conv2d_transpose(x, weight, bias, strides, padding, groups=options.get("group", 1))
+
+
+def _max_pool(x: Value, *, kernel_shape: Any, strides: Any = (1, 1), **options: Any) -> Value:
+    padding = _padding(x, kernel_shape, strides, options)
+    return functional.max_pool2d(x, kernel_shape, strides, padding, ceil_mode=bool(options.get("ceil_mode")))
+
+
+def _average_pool(x: Value, *, kernel_shape: Any, strides: Any = (1, 1), **options: Any) -> Value:
+    padding = _padding(x, kernel_shape, strides, options)
+    ceil_mode, exclusive = bool(options.get("ceil_mode")), not options.get("count_include_pad")
+    return functional.avg_pool2d(x, kernel_shape, strides, padding, ceil_mode, exclusive)
+
+
+def _batch_norm(x: Value, scale: Value, bias: Value, mean: Value, variance: Value, **options: Any) -> Value:
+    # The stored statistics hold in training too, as they will in the exported model.
+    factor = scale * paddle.rsqrt(variance + options.get("epsilon", 1e-5))
+    shape = [1, -1] + [1] * (x.ndim - 2)
+    return x * factor.reshape(shape) + (bias - mean * factor).reshape(shape)
+
+
+def _layer_norm(x: Value, scale: Value, bias: Value = None, *, axis: int = -1, **options: Any) -> Value:
+    return functional.layer_norm(x, x.shape[axis:], scale, bias, options.get("epsilon", 1e-5))
+
+
+def _reduce_mean(x: Value, axes: Value = None, *, keepdims: int = 1, **_: Any) -> Value:
+    return paddle.mean(x, None if axes is None else _integers(axes), bool(keepdims))
+
+
+def _reshape(x: Value, shape: Value, **_: Any) -> Value:
+    return x.reshape([size or x.shape[axis] for axis, size in enumerate(_integers(shape))])
+
+
+def _slice(x: Value, starts: Value, ends: Value, axes: Value = None, steps: Value = None) -> Value:
+    index = [slice(None)] * x.ndim
+    starts, ends = _integers(starts), _integers(ends)
+    for i, axis in enumerate(range(len(starts)) if axes is None else _integers(axes)):
+        index[axis] = slice(starts[i], min(ends[i], x.shape[axis]), None if steps is None else int(steps[i]))
+    return x[tuple(index)]
+
+
+def _squeeze(x: Value, axes: Value = None) -> Value:
+    return x.squeeze(None if axes is None else tuple(_integers(axes)))
+
+
+def _unsqueeze(x: Value, axes: Value) -> Value:
+    return x.unsqueeze(_integers(axes)) if _library(x) is paddle else np.expand_dims(x, _integers(axes))
+
+
+def _concat(*parts: Value, axis: int) -> Value:
+    return _library(*parts).concat(parts, axis=axis)
+
+
+def _cast(x: Value, *, to: int, **_: Any) -> Value:
+    dtype = onnx.helper.tensor_dtype_to_np_dtype(to).name
+    return x.astype(dtype) if _library(x) is paddle else np.asarray(x).astype(dtype)
+
+
+def _gather(x: Value, indices: Value, *, axis: int = 0) -> Value:
+    return x[(slice(None),) * (axis % x.ndim) + (np.asarray(indices).tolist(),)]
+
+
+def _divide(a: Value, b: Value) -> Value:
+    return a // b if isinstance(a, np.ndarray) and a.dtype.kind == "i" else a / b
+
+
+OPERATORS: dict[str, Callable[..., Value]] = {
+    "Add": lambda a, b: a + b,
+    "AveragePool": _average_pool,
+    "BatchNormalization": _batch_norm,
+    "Cast": _cast,
+    "Clip": lambda x, low=None, high=None: paddle.clip(x, low, high),
+    "Concat": _concat,
+    "Conv": _conv,
+    "ConvTranspose": _conv_transpose,
+    "Div": _divide,
+    "Erf": paddle.erf,
+    "Gather": _gather,
+    "Gelu": lambda x, approximate=b"none": functional.gelu(x, approximate == b"tanh"),
+    "GlobalAveragePool": lambda x: paddle.mean(x, [2, 3], keepdim=True),
+    "HardSigmoid": lambda x, alpha=0.2, beta=0.5: functional.hardsigmoid(x, alpha, beta),
+    "HardSwish": functional.hardswish,
+    "LayerNormalization": _layer_norm,
+    "MatMul": paddle.matmul,
+    "MaxPool": _max_pool,
+    "Mul": lambda a, b: a * b,
+    "Pow": lambda a, b: a * a if isinstance(b, float) and b == 2 else a**b,
+    "ReduceMean": _reduce_mean,
+    "Relu": functional.relu,
+    "Reshape": _reshape,
+    "Shape": lambda x, start=0, end=None: np.array(x.shape[start:end], np.int64),
+    "Sigmoid": functional.sigmoid,
+    "Slice": _slice,
+    "Softmax": lambda x, axis=-1: functional.softmax(x, axis),
+    "Sqrt": paddle.sqrt,
+    "Squeeze": _squeeze,
+    "Sub": lambda a, b: a - b,
+    "Tanh": paddle.tanh,
+    "Transpose": lambda x, perm: paddle.transpose(x, perm),
+    "Unsqueeze": _unsqueeze,
+}

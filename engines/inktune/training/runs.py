@@ -1,0 +1,154 @@
+"""A run's folder: its record, a snapshot of its samples, its events, its checkpoint and its best model."""
+
+import re
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from enum import StrEnum
+from itertools import count
+
+import filelock
+import msgspec
+from msgspec.structs import replace
+
+from inktune.errors import InktuneError
+from inktune.evaluation.verdict import Verdict
+from inktune.events import Event, decode_event, encode_event
+from inktune.files import new_folder, write_file
+from inktune.models import catalog
+from inktune.project.samples import Sample
+from inktune.project.store import Project
+from inktune.training.settings import Settings
+from inktune.versioned import read_versioned
+
+FORMAT_VERSION = 1
+_NAME = re.compile(r"\w([\w .-]{0,78}[\w-])?")
+
+
+class Status(StrEnum):
+    RUNNING = "running"
+    FINISHED = "finished"
+    STOPPED = "stopped early"
+    INTERRUPTED = "interrupted"
+
+
+class RunRecord(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = FORMAT_VERSION
+    created: datetime
+    settings: Settings  # as settled, so that they repeat the run
+    device: str
+    steps_taken: int = 0
+    seconds: float = 0
+    evaluation: str | None = None
+    verdict: Verdict | None = None
+
+
+class Run:
+    def __init__(self, project: Project, name: str) -> None:
+        if not _NAME.fullmatch(name):
+            raise InktuneError(f"“{name}” cannot name a run. Use up to 80 letters, digits, spaces and - _ .")
+        self.name = name
+        self.folder = catalog.run_folder(project, name)
+        self.model_folder = self.folder / "model"
+        self.checkpoint_file = self.folder / "checkpoint.safetensors"
+        self._record_file = self.folder / "run.json"
+        self._events_file = self.folder / "events.jsonl"
+        self._lock = filelock.FileLock(self.folder / "running.lock")
+
+    @property
+    def exists(self) -> bool:
+        return self._record_file.is_file()
+
+    @property
+    def has_model(self) -> bool:
+        return (self.model_folder / catalog.GRAPH_FILE).is_file()
+
+    def create(self, record: RunRecord, samples: Sequence[Sample]) -> None:
+        with new_folder(self.folder) as folder:
+            (folder / self._record_file.name).write_bytes(msgspec.json.format(msgspec.json.encode(record)))
+            (folder / "samples.json").write_bytes(msgspec.json.encode(samples))
+
+    def record(self) -> RunRecord:
+        return read_versioned(self._record_file, RunRecord, FORMAT_VERSION)
+
+    def update(self, **changes: object) -> None:
+        record = replace(self.record(), **changes)
+        write_file(self._record_file, msgspec.json.format(msgspec.json.encode(record)))
+
+    def samples(self) -> list[Sample]:
+        return msgspec.json.decode((self.folder / "samples.json").read_bytes(), type=list[Sample])
+
+    def log(self, event: Event) -> None:
+        with self._events_file.open("ab") as file:
+            file.write(encode_event(event))
+
+    def events(self, offset: int = 0) -> tuple[list[Event], int]:
+        """The events from a byte offset on, and the offset to go on from."""
+        if not self._events_file.is_file():
+            return [], offset
+        with self._events_file.open("rb") as file:
+            file.seek(offset)
+            content = file.read()
+        whole = content[: content.rfind(b"\n") + 1]
+        events = []
+        for line in whole.splitlines():
+            with suppress(msgspec.DecodeError):  # a line that a power cut tore
+                events.append(decode_event(line))
+        return events, offset + len(whole)
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        try:
+            self._lock.acquire(timeout=1)  # a window may be looking at this moment
+        except filelock.Timeout as error:
+            raise InktuneError(f"The run {self.name} is still training. Wait for it, or stop it.") from error
+        try:
+            yield
+        finally:
+            self._lock.release()
+
+    def status(self) -> Status:
+        try:
+            with suppress(PermissionError), self._lock.acquire(blocking=False):
+                pass
+        except filelock.Timeout:
+            return Status.RUNNING
+        if self.record().verdict is None:
+            return Status.INTERRUPTED
+        return Status.STOPPED if self.checkpoint_file.exists() else Status.FINISHED
+
+    def delete(self) -> None:
+        with self.running():
+            self._record_file.unlink()
+        shutil.rmtree(self.folder)
+
+
+def list_runs(project: Project) -> list[Run]:
+    """Newest first."""
+    names = (file.parent.name for file in (project.data_folder / "runs").glob("*/run.json"))
+    runs = [Run(project, name) for name in names if _NAME.fullmatch(name)]
+    return sorted(runs, key=lambda run: (run.folder / "samples.json").stat().st_mtime, reverse=True)
+
+
+def new_run(project: Project, name: str | None) -> Run:
+    if name is None:
+        # Counted in the project, so that a deleted run's name never comes to mean another model.
+        number = project.setting("last_run", 0) + 1
+        number = next(n for n in count(number) if not catalog.run_folder(project, f"run-{n}").exists())
+        return Run(project, f"run-{number}")
+    run = Run(project, name)
+    if run.folder.exists() or catalog.is_official(name):
+        raise InktuneError(f"The name {name} is taken. Choose another, or resume that run.")
+    return run
+
+
+def delete_run(project: Project, run: Run) -> None:
+    """If it pre-labels the project, the default model takes over."""
+    project.db.require_writable()
+    run.delete()
+    if numbered := re.fullmatch(r"run-(\d+)", run.name):
+        project.set_setting("last_run", max(int(numbered[1]), project.setting("last_run", 0)))
+    for role in catalog.Role:
+        if catalog.chosen(project, role) == run.name:
+            catalog.choose(project, role, catalog.DEFAULT[role])
