@@ -4,8 +4,9 @@ import argparse
 from pathlib import Path
 
 from inktune.events import Finished
-from inktune.formats.catalogue import EXPORTS
+from inktune.formats.catalogue import EXPORTS, TEXT_OUTPUTS
 from inktune.project.records import Kind, Split
+from inktune_app.cli import teams
 from inktune_app.cli.common import Commands, add_command, print_result, show
 
 
@@ -15,19 +16,19 @@ def register(commands: Commands) -> None:
     parser.add_argument("sources", type=Path, nargs="+", metavar="SOURCE", help="a file, folder or zip file")
     parser.add_argument("--split", choices=list(map(str, Split)), help="put every page in this split")
     _add_kind(parser)
-    parser.add_argument(
-        "--complete", action="store_true", help="the labelled pages have all their text boxed"
-    )
+    parser.add_argument("--complete", action="store_true", help="the labelled pages have all their text boxed")
     parser.add_argument("--encoding", help="of text files that are not UTF-8, such as gb18030 or cp1252")
     parser.add_argument("--overwrite", action="store_true", help="replace corrections made in the project")
 
     parser = add_command(commands, "export", _export)
     parser.add_argument("project", type=Path, metavar="PROJECT")
     parser.add_argument("out", type=Path, metavar="OUT", help="a new or empty folder")
-    parser.add_argument("--format", required=True, choices=[*EXPORTS])
+    parser.add_argument("--format", required=True, choices=[*EXPORTS, *TEXT_OUTPUTS])
+    parser.add_argument("--sort", action="store_true", help="for the text: work out the reading order from the page")
     _add_kind(parser)
 
     add_command(commands, "info", _info).add_argument("project", type=Path, metavar="PROJECT")
+    teams.register(commands)
 
 
 def _add_kind(parser: argparse.ArgumentParser) -> None:
@@ -38,17 +39,20 @@ def _import(arguments: argparse.Namespace) -> None:
     """Bring in scans and labels, making the project if need be."""
     from inktune.formats.importing import import_sources
 
-    options = {
-        name: getattr(arguments, name) for name in ("split", "kind", "complete", "encoding", "overwrite")
-    }
+    options = {name: getattr(arguments, name) for name in ("split", "kind", "complete", "encoding", "overwrite")}
     show(import_sources(arguments.project, arguments.sources, **options), arguments)
 
 
 def _export(arguments: argparse.Namespace) -> None:
     """Write the confirmed labels in another tool's format, or the text itself."""
-    from inktune.formats.exporting import export_labels
+    if arguments.format in TEXT_OUTPUTS:
+        from inktune.exchange.text import export_text
 
-    show(export_labels(arguments.project, arguments.out, arguments.format, arguments.kind), arguments)
+        show(export_text(arguments.project, arguments.out, arguments.format, arguments.sort), arguments)
+    else:
+        from inktune.formats.exporting import export_labels
+
+        show(export_labels(arguments.project, arguments.out, arguments.format, arguments.kind), arguments)
 
 
 def _info(arguments: argparse.Namespace) -> None:

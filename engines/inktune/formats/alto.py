@@ -2,21 +2,21 @@
 
 import unicodedata
 from collections.abc import Iterable
+from itertools import chain
 
 from lxml import etree
 
 from inktune.events import Job
 from inktune.formats import markup
-from inktune.formats.direction import is_square
 from inktune.formats.label_file import LabelFile
 from inktune.formats.labels import BadLabels, Labels, Reading, Shape
 from inktune.formats.markup import Element, child
 from inktune.formats.writing import Destination, ExportedPage, outline
 from inktune.imaging.geometry import Bounds, Point, bounds, rectangle
+from inktune.writing import is_unspaced
 
 TITLE = "ALTO"
 _NAMESPACE = "http://www.loc.gov/standards/alto/ns-v4#"
-_NO_TAG = ("DefaultLine", "default")
 _EXTENT = ("HPOS", "VPOS", "WIDTH", "HEIGHT")
 
 
@@ -51,8 +51,9 @@ def _shape(line: Element, tags: dict[str, str]) -> Shape:
         left, top, width, height = (markup.number(line.get(name)) for name in _EXTENT)
         points = rectangle(left, top, left + width, top + height)
     scores = [markup.number(score) for word in line.iterfind("{*}String") if (score := word.get("WC"))]
-    references = (name for each in (line, *line.iterancestors()) for name in each.get("TAGREFS", "").split())
-    tag = next((tags[name] for name in references if name in tags and tags[name] not in _NO_TAG), "")
+    lineage = (line, *line.iterancestors())
+    own, *above = ([tags.get(name, "") for name in each.get("TAGREFS", "").split()] for each in lineage)
+    tag = next(filter(None, chain((each for each in own if each not in markup.UNTYPED_LINE), *above)), "")
     shape = Shape(points, _text(line), tag, score=min(scores, default=None), line=line.sourceline or 0)
     # Before version 4.2, a baseline is one number and says nothing of direction.
     if len((baseline := line.get("BASELINE", "")).replace(",", " ").split()) > 1:
@@ -73,7 +74,7 @@ def _text(line: Element) -> str:
 
 def _spaced(before: str, after: str) -> bool:
     """Whether a space stands between two words of a file that marks none."""
-    if not (before and after) or (is_square(before[-1]) and is_square(after[0])):
+    if not (before and after) or (is_unspaced(before[-1]) and is_unspaced(after[0])):
         return False
     closes = not after.strip(".,;:!?-⸗") or unicodedata.category(after[0]) == "Pe"
     return not closes and unicodedata.category(before[-1]) != "Ps"

@@ -27,7 +27,7 @@ def opened(file: Path, encoding: str | None = None) -> Iterator[zipfile.ZipFile]
             _check(archive.infolist(), file.stat().st_size)
             yield archive
     except UnicodeDecodeError as error:
-        raise WrongEncoding(encoding) from error
+        raise WrongEncoding(encoding, "The names of its files are") from error
     except _DAMAGE as error:
         raise BadLabels(f"It is damaged, or is not what its name says ({error}). Copy it again.") from error
 

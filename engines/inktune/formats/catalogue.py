@@ -41,4 +41,30 @@ EXPORTS = {
     "csv": Export("CSV", "sheet:write_csv", (Detail.COMPLETE,)),
 }
 
-TEXT_OUTPUTS = {"txt": "Plain text", "json": "JSON", "xlsx": "Excel", "pdf": "Searchable PDF"}
+# By their suffixes. These writers are in `inktune.exchange`, and take a document and a file.
+TEXT_OUTPUTS = {
+    "txt": Export("Plain text", "documents:write_txt"),
+    "pdf": Export("Searchable PDF", "searchable_pdf:write_pdf"),
+    "xlsx": Export("Excel", "documents:write_xlsx"),
+    "json": Export("JSON", "documents:write_json"),
+}
+
+PACK_SUFFIX = ".inktune"
+
+# Those that spreadsheets and editors save in. Any other that Python knows works too.
+ENCODINGS = {
+    "gb18030": "Simplified Chinese Windows",
+    "cp950": "Traditional Chinese Windows",
+    "cp1252": "Western Windows",
+    "utf-16": "“Unicode text”",
+    "cp932": "Japanese Windows",
+    "cp949": "Korean Windows",
+    "cp1250": "Central European Windows",
+    "cp1251": "Cyrillic Windows",
+    "cp1256": "Arabic Windows",
+    "mac-roman": "Western Mac",
+}
+ENCODING_ADVICE = (
+    "Save it as UTF-8, or choose its encoding (--encoding): "
+    "gb18030 for Chinese Windows, cp1252 for Western Windows, utf-16 for “Unicode text”."
+)

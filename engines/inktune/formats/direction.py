@@ -11,6 +11,7 @@ from inktune.formats.labels import Shape
 from inktune.imaging import geometry
 from inktune.imaging.geometry import Outline
 from inktune.project.records import UNREADABLE
+from inktune.writing import is_right_to_left
 
 _NARROW = frozenset("1Iil|!.,:;'’()[]jftr ſ")
 _FLAT = frozenset("-–—_=~…一二mwMW")
@@ -50,7 +51,7 @@ def baseline_angle(baseline: Outline, text: str) -> float | None:
     dx, dy = cv2.fitLine(np.array(baseline, np.float32), cv2.DIST_L2, 0, 0.01, 0.01).ravel()[:2].tolist()
     (x0, y0), (x1, y1) = baseline[0], baseline[-1]
     backwards = dx * (x1 - x0) + dy * (y1 - y0) < 0
-    if x1 < x0 and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
+    if x1 < x0 and is_right_to_left(text):
         backwards = not backwards  # some tools draw it the way that Arabic or Hebrew is read
     return round(math.degrees(math.atan2(dy, dx)) + (180 if backwards else 0), 3) % 360
 

@@ -115,9 +115,7 @@ class ScanFinder:
         if self._scans_in(home):
             return self._scans_in(home).get(stem, [])
         near = (scan for folder in self._image_folders(home) for scan in self._scans_in(folder).get(stem, []))
-        found = {
-            scan: _likeness(scan.parent.parts, home.parts) for scan in (*self._by_stem.get(stem, []), *near)
-        }
+        found = {scan: _likeness(scan.parent.parts, home.parts) for scan in (*self._by_stem.get(stem, []), *near)}
         best = max(found.values(), default=0)
         return [scan for scan, likeness in found.items() if likeness == best]
 

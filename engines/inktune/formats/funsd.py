@@ -36,4 +36,4 @@ def read(file: LabelFile) -> Reading:
             yield file.left_out(0, error, f"entity {number}")
         else:
             shapes += (Shape(rectangle(*word.box), word.text, entity.label) for word in entity.words)
-    yield Labels(shapes=shapes)
+    yield Labels(shapes=shapes, in_order=False)

@@ -12,9 +12,9 @@ from inktune.errors import InktuneError, explain
 from inktune.events import Event, Job, LeftOut, Note, Pace, Progress
 from inktune.files import write_file
 from inktune.formats import archives, naming, pairs, ppocrlabel
-from inktune.formats.catalogue import READERS
+from inktune.formats.catalogue import PACK_SUFFIX, READERS
 from inktune.formats.finding import ScanFinder, files_in, is_clutter
-from inktune.formats.label_file import LABEL_SUFFIXES, LabelFile, WrongEncoding
+from inktune.formats.label_file import LABEL_SUFFIXES, LabelFile
 from inktune.formats.labels import BadLabels, Labels
 from inktune.formats.placing import Incoming, place
 from inktune.imaging.frame import UnreadableScan
@@ -27,6 +27,10 @@ from inktune.wording import count
 
 UNPACKED_FOLDER = "imported"  # in the data folder: scans that came inside a zip or a label file
 _UNKNOWN = "It is in no label format that Inktune knows, and no scan is named like it."
+_ADVICE = {
+    **dict.fromkeys((".xls", ".ods"), "Save it as .xlsx."),
+    PACK_SUFFIX: "Unpack it, or merge it into the project that it came from.",
+}
 
 
 class _Found(msgspec.Struct):
@@ -35,17 +39,19 @@ class _Found(msgspec.Struct):
     rank: int  # the format's place in READERS
 
     @property
-    def precedence(self) -> tuple[bool, bool, int, bool]:
-        """The least wins. A person's labels beat a model's, and PPOCRLabel's own list beats copies of it."""
-        is_copy = self.file.name != ppocrlabel.LABELS.lower()
-        return bool(self.labels.transcript), self.labels.suggested, self.rank, is_copy
+    def precedence(self) -> tuple[int, bool]:
+        """The least wins, so PPOCRLabel's own list beats copies of it."""
+        return self.rank, self.file.name != ppocrlabel.LABELS.lower()
+
+    def distance_from(self, scan: Path) -> tuple[bool, bool, bool]:
+        """A file beside the scan is the original. An export of it no longer shows what a model wrote."""
+        return bool(self.labels.transcript), self.labels.suggested, self.file.path.parent != scan.parent
 
 
 class Gathering:
     def __init__(self, project: Project, kind: Kind, encoding: str | None) -> None:
         self.incoming: list[Incoming] = []
         self.formats: Counter[str] = Counter()  # pages, by the format of their labels
-        self.wrong_encoding: list[Path] = []
         self._project, self._kind, self._encoding = project, kind, encoding
         self._readers = [importlib.import_module(f"{__package__}.{name}") for name in READERS]
         self._files: dict[Path, Split | None] = {}  # with the split that their folders name
@@ -64,7 +70,7 @@ class Gathering:
             try:
                 yield from self._unzip(source)
             except BadLabels as error:
-                yield self._refusal(source, error)
+                yield LeftOut(str(source), str(error))
         else:
             self._files[source] = None
 
@@ -97,18 +103,11 @@ class Gathering:
     def _unpacked(self, content: bytes) -> Path:
         return self._project.data_folder / UNPACKED_FOLDER / hashlib.sha256(content).hexdigest()[:12]
 
-    def _refusal(self, file: Path, error: Exception) -> LeftOut:
-        if isinstance(error, WrongEncoding):
-            self.wrong_encoding.append(file)
-        return LeftOut(str(file), explain(error))
-
     def read(self) -> Job:
         scans = [file for file in self._files if naming.is_scan(file.name)]
         if len(scans) > MAX_PAGES:
             raise InktuneError(f"A project holds at most {MAX_PAGES:,} pages. Import part of these scans.")
-        others = sorted(
-            (file for file in self._files if not naming.is_scan(file.name)), key=naming.natural_order
-        )
+        others = sorted((file for file in self._files if not naming.is_scan(file.name)), key=naming.natural_order)
         label_files = [file for file in others if file.suffix.lower() in LABEL_SUFFIXES]
         yield from _unused(file for file in others if file.suffix.lower() not in LABEL_SUFFIXES)
         pace = Pace("Reading labels", len(label_files))
@@ -117,9 +116,11 @@ class Gathering:
             try:
                 yield from self._read_file(file)
             except (BadLabels, OSError) as error:
-                yield self._refusal(file, error)
+                yield LeftOut(str(file), explain(error))
             yield from pace.advance()
-        yield from self._find_scans(ScanFinder(scans))
+        # Labels that come without any scans are for the pages that are here.
+        known = scans or {self._project.locate(page.path) for page in self._project.pages()}
+        yield from self._find_scans(ScanFinder(known))
         yield from self._make_pages({scan for scan in scans if not self._is_spare_crop(scan)})
 
     def _read_file(self, path: Path) -> Job:
@@ -148,9 +149,7 @@ class Gathering:
                 scan = self._scan_of(labels, path, finder)
             except BadLabels as error:
                 is_any_text = self._readers[found.rank] is pairs and str(error).startswith("No scan")
-                yield found.file.left_out(
-                    labels.line, _UNKNOWN if is_any_text and labels.transcript else error
-                )
+                yield found.file.left_out(labels.line, _UNKNOWN if is_any_text and labels.transcript else error)
                 continue
             self._by_scan.setdefault(scan, []).append(found)
             if self._readers[found.rank] is ppocrlabel and not labels.suggested and not source:
@@ -202,14 +201,12 @@ class Gathering:
 
     def _label_pages(self, scan: Path, pages: Sequence[Page], passed_over: Counter[tuple[str, str]]) -> Job:
         claims: dict[int, list[_Found]] = {page.frame: [] for page in pages}
-        for found in self._by_scan.pop(scan, []):
+        for found in sorted(self._by_scan.pop(scan, []), key=lambda found: found.distance_from(scan)):
             frame = pages[0].frame if len(pages) == 1 else found.labels.frame
             if frame is not None and frame in claims:
                 claims[frame].append(found)
             else:
-                reason = (
-                    f"{scan.name} has {len(pages)} pages, and it names none of them. Give each its own file."
-                )
+                reason = f"{scan.name} has {len(pages)} pages, and it names none of them. Give each its own file."
                 yield found.file.left_out(found.labels.line, reason)
         for page in pages:
             incoming, winner = Incoming(page), None
@@ -238,9 +235,7 @@ class Gathering:
 
     def _group_crops(self) -> None:
         """Crops join the group of the page they were cut from, even when a script has scattered them."""
-        crops = [
-            (each, source) for each in self.incoming if (source := naming.source_of_crop(each.page.path))
-        ]
+        crops = [(each, source) for each in self.incoming if (source := naming.source_of_crop(each.page.path))]
         if not crops:
             return
         pages = (*self._project.pages(), *(each.page for each in self.incoming))
@@ -267,11 +262,5 @@ def _unused(files: Iterable[Path]) -> Iterable[Event]:
         yield LeftOut(str(file), "A zip file is opened only when you choose it itself. Import it next.")
     for suffix, alike in by_suffix.items():
         more = f" and {len(alike) - 1:,} more {suffix} files" if alike[1:] else ""
-        advice = (
-            "Save it as .xlsx."
-            if suffix in (".xls", ".ods")
-            else "Scans are JPEG, PNG, TIFF, WebP, BMP or PDF."
-        )
-        yield LeftOut(
-            f"{alike[0]}{more}", f"It is neither a scan nor a label file that Inktune reads. {advice}"
-        )
+        advice = _ADVICE.get(suffix, "Scans are JPEG, PNG, TIFF, WebP, BMP or PDF.")
+        yield LeftOut(f"{alike[0]}{more}", f"It is neither a scan nor a label file that Inktune reads. {advice}")

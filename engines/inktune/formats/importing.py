@@ -62,7 +62,6 @@ def import_sources(
     result = {name: storing.tally[name] for name in _COUNTED} | {
         "formats": dict(gathering.formats),
         "left_out": [{"where": each.where, "reason": each.reason} for each in left_out],
-        "wrong_encoding": [str(file) for file in gathering.wrong_encoding],
     }
     yield Finished(_summary(storing.tally, gathering.formats, len(left_out)), result)
 
@@ -128,11 +127,11 @@ def _nothing_came_in(sources: list[Path], left_out: list[LeftOut]) -> str:
 
 def _advice(tally: Counter[str]) -> Iterator[Note]:
     if tally["replaced"]:
-        yield Note(
-            f"The files replaced {count(tally['replaced'], 'earlier label')}. A backup was made first."
-        )
+        yield Note(f"The files replaced {count(tally['replaced'], 'earlier label')}. A backup was made first.")
     if tally["kept"]:
-        yield Note(f"Kept {count(tally['kept'], 'change')} made here. --overwrite takes the files' version.")
+        yield Note(
+            f"Kept {count(tally['kept'], 'change')} made here. To take the files' version, import with --overwrite."
+        )
     if tally["transcripts"]:
         yield Note(f"Pre-label to match {count(tally['transcripts'], 'transcript')} with the pages' lines.")
 

@@ -12,24 +12,29 @@ import msgspec
 from lxml import etree
 
 from inktune.events import LeftOut
+from inktune.formats.catalogue import ENCODING_ADVICE
 from inktune.formats.labels import BadLabels
 
 Record = TypeVar("Record")
 
 TABLE_SUFFIXES = (".txt", ".csv", ".tsv")
 LABEL_SUFFIXES = (*TABLE_SUFFIXES, ".cach", ".json", ".xml", ".xlsx")
-MAX_FILE_BYTES = 500_000_000
-MAX_PAGE_BYTES = 64_000_000  # of the JSON or XML of one page, which takes many times that once parsed
+_MAX_LIST_BYTES = 500_000_000
+_MAX_PAGE_BYTES = 64_000_000  # of one page's JSON or XML, which may hold its image
+_MAX_PARTS = 2_000_000  # rows, values or tags; each takes far more room once parsed
+_ALWAYS_UTF8 = (".json", ".cach", "label.txt")  # their programs write nothing else
 _OPENING_ROWS = 20
 _ROW = re.compile(r"([^\r\n]*)(?:\r*\n|\r|\Z)")  # str.splitlines would also cut a label at U+2028
 
 
 class WrongEncoding(BadLabels):
-    def __init__(self, encoding: str | None) -> None:
-        super().__init__(
-            f"It is not {encoding or 'UTF-8'} text. Save it as UTF-8, or choose its encoding (--encoding): "
-            "gb18030 for Chinese Windows, cp1252 for Western Windows, utf-16 for “Unicode text”."
-        )
+    def __init__(self, encoding: str | None, what: str = "It is") -> None:
+        super().__init__(f"{what} not {encoding or 'UTF-8'} text. {ENCODING_ADVICE}")
+
+
+def check_parts(text: str, separators: str, parts: str) -> None:
+    if len(text) > _MAX_PARTS and sum(map(text.count, separators)) > _MAX_PARTS:
+        raise BadLabels(f"It is past the limit of {_MAX_PARTS:,} {parts}. Split it.")
 
 
 def check_encoding(encoding: str) -> None:
@@ -56,7 +61,8 @@ class LabelFile:
         self.path = path
         self.name = path.name.lower()
         self.suffix = path.suffix.lower()
-        self.encoding = encoding
+        self._may_choose_encoding = not self.name.endswith(_ALWAYS_UTF8)
+        self.encoding = encoding if self._may_choose_encoding else None
 
     def where(self, line: int | None = 0) -> str:
         return f"{self.path}, line {line}" if line else str(self.path)
@@ -65,7 +71,7 @@ class LabelFile:
         return LeftOut(f"{self.where(line)}, {part}" if part else self.where(line), str(reason))
 
     def _content(self) -> bytes:
-        limit = MAX_PAGE_BYTES if self.suffix in (".json", ".xml") else MAX_FILE_BYTES
+        limit = _MAX_PAGE_BYTES if self.suffix in (".json", ".xml") else _MAX_LIST_BYTES
         if self.path.stat().st_size > limit:
             raise BadLabels(f"It is past the limit of {limit // 1_000_000} MB for such a file. Split it.")
         return self.path.read_bytes()
@@ -76,12 +82,18 @@ class LabelFile:
         try:
             text = content.decode(self.encoding or "utf-8")
         except UnicodeError as error:
-            raise WrongEncoding(self.encoding) from error
+            raise self._wrong_encoding() from error
         if "\0" in text:
-            raise WrongEncoding(self.encoding)
+            raise self._wrong_encoding()
         if self.encoding and _would_garble(content, self.encoding):
             raise BadLabels(f"It is UTF-8, which {self.encoding} would garble. Import it with no encoding.")
+        check_parts(text, *((",", "values") if self.suffix == ".json" else ("\r\n", "line ends")))
         return text.removeprefix("\ufeff")
+
+    def _wrong_encoding(self) -> BadLabels:
+        if self._may_choose_encoding:
+            return WrongEncoding(self.encoding)
+        return BadLabels("It is not UTF-8 text, as its format requires. Save it as UTF-8.")
 
     def rows(self) -> Iterator[tuple[int, str]]:
         """The lines that are not blank, with their numbers."""
@@ -105,8 +117,10 @@ class LabelFile:
     @cached_property
     def xml(self) -> etree._Element:
         parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True)
+        content = self._content()
+        check_parts(content.decode("latin-1"), "<=&", "tags and attributes")
         try:
-            root = etree.fromstring(self._content().lstrip(), parser)
+            root = etree.fromstring(content.lstrip(), parser)
         except etree.XMLSyntaxError as error:
             raise BadLabels(f"Its XML cannot be read ({error.msg}). Export it again.") from error
         if (dtd := root.getroottree().docinfo.internalDTD) is not None and dtd.entities():

@@ -63,17 +63,13 @@ def read(file: LabelFile) -> Reading:
             yield file.left_out(0, error, f"shape {number}")
     labels_are_text = _labels_are_text(entries)
     if entries and not labels_are_text and not any(entry.description for entry in entries):
-        yield Note(
-            f"{file.path}: its labels are classes, so they came in as tags, and its boxes have no text."
-        )
+        yield Note(f"{file.path}: its labels are classes, so they came in as tags, and its boxes have no text.")
     shapes = []
     for entry in entries:
         label = entry.label or ""
         text, tag = (label, entry.tag) if labels_are_text else (entry.description or "", label)
         tag = "" if tag == "text" and not labels_are_text else tag
-        shapes.append(
-            Shape(entry.points, text, tag, entry.reading_direction, entry.score, bool(entry.difficult))
-        )
+        shapes.append(Shape(entry.points, text, tag, entry.reading_direction, entry.score, bool(entry.difficult)))
     width, height = document.image_width or 0, document.image_height or 0
     yield Labels(
         image=document.image_path or "",
@@ -100,7 +96,7 @@ def _outline(entry: _Shape) -> Outline:
 def _labels_are_text(entries: Sequence[_Shape]) -> bool:
     if any(entry.reading_direction is not None for entry in entries):
         return True
-    if all(_LAYOUT_CLASS.fullmatch(entry.label or "text") for entry in entries):
+    if 3 * sum(bool(_LAYOUT_CLASS.fullmatch(entry.label or "text")) for entry in entries) >= 2 * len(entries):
         return False
     # In labelme itself a description is an occasional remark.
     described = sum(bool(entry.description) for entry in entries)
@@ -110,9 +106,7 @@ def _labels_are_text(entries: Sequence[_Shape]) -> bool:
 
 def write(out: Destination) -> Job:
     for each in (yield from out.copy_pages(with_empty=True)):
-        out.write_rows(
-            f"{each.stem}.json", [msgspec.json.format(msgspec.json.encode(_document(each))).decode()]
-        )
+        out.write_rows(f"{each.stem}.json", [msgspec.json.format(msgspec.json.encode(_document(each))).decode()])
 
 
 def _document(each: ExportedPage) -> dict[str, object]:

@@ -14,9 +14,7 @@ from inktune.project.records import Split
 
 Item = TypeVar("Item")
 
-WHOLE_IMAGE: Outline = rectangle(
-    0, 0, math.inf, math.inf
-)  # the outline of a line image, until its size is known
+WHOLE_IMAGE: Outline = rectangle(0, 0, math.inf, math.inf)  # the outline of a line image, until its size is known
 
 
 class BadLabels(InktuneError):
@@ -46,6 +44,7 @@ class Labels(msgspec.Struct, kw_only=True):
     split: Split | None = None
     complete: bool = False
     suggested: bool = False  # a model's output, with or without scores
+    in_order: bool = True  # whether the order of the shapes means anything
 
     @property
     def is_line(self) -> bool:

@@ -28,9 +28,7 @@ def read(file: LabelFile) -> Reading:
         try:
             path, text, score = _cells(row)
             for image in parse_json(path, _PATHS) if path.startswith('["') else [path]:
-                yield Labels(
-                    image=image, line=line, shapes=[Shape(WHOLE_IMAGE, text, score=score)], split=split
-                )
+                yield Labels(image=image, line=line, shapes=[Shape(WHOLE_IMAGE, text, score=score)], split=split)
         except BadLabels as error:
             yield file.left_out(line, error)
 

@@ -18,6 +18,7 @@ from inktune.project.records import Box
 
 Element = etree._Element
 
+UNTYPED_LINE = ("", "default", "DefaultLine")  # what eScriptorium calls a line that has no type
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _LEVEL_ENOUGH = 1.0  # degrees
 

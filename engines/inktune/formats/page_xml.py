@@ -54,10 +54,7 @@ def _lines(page: Element) -> Iterator[Element]:
 
     for region in sorted(page.iter("{*}TextRegion", "{*}TableCell"), key=rank):
         yield from region.iterfind("{*}TextLine")
-        if (
-            region.find(".//{*}TextLine") is None
-            and (region.findtext("{*}TextEquiv/{*}Unicode") or "").strip()
-        ):
+        if region.find(".//{*}TextLine") is None and (region.findtext("{*}TextEquiv/{*}Unicode") or "").strip():
             yield region
 
 
@@ -78,7 +75,7 @@ def _shape(line: Element) -> Shape:
         text = " ".join(_text(word)[0] for word in line.iterfind("{*}Word"))
     if etree.QName(line).localname != "TextLine" and "\n" in text.strip():
         raise BadLabels("This region has several lines of text and no outlines for them. Segment its lines.")
-    tag = _tag(line) or _tag(line.getparent())
+    tag = _tag(line.getparent()) if _tag(line) in markup.UNTYPED_LINE else _tag(line)
     shape = Shape(_points(line.find("{*}Coords")), text, tag, score=score, line=line.sourceline or 0)
     if direction := _user_attributes(line).get("direction"):
         shape.angle = markup.number(direction)
@@ -98,12 +95,7 @@ def _tag(element: Element | None) -> str:
     if element is None or etree.QName(element).localname == "Page":
         return ""
     structure = _STRUCTURE.search(element.get("custom", ""))
-    tag = (
-        _ESCAPED.sub(lambda match: chr(int(match[1], 16)), structure[1])
-        if structure
-        else element.get("type", "")
-    )
-    return "" if tag == "DefaultLine" else tag
+    return _ESCAPED.sub(lambda match: chr(int(match[1], 16)), structure[1]) if structure else element.get("type", "")
 
 
 def _points(element: Element | None) -> Outline:
@@ -129,9 +121,7 @@ def _document(each: ExportedPage) -> Element:
     for name, value in (("Creator", "Inktune"), ("Created", now), ("LastChange", now)):
         child(metadata, name, value)
     _add_user_attributes(metadata, split=each.page.split, complete=str(each.page.complete).lower())
-    page = child(
-        root, "Page", imageFilename=each.file, imageWidth=each.page.width, imageHeight=each.page.height
-    )
+    page = child(root, "Page", imageFilename=each.file, imageWidth=each.page.width, imageHeight=each.page.height)
     runs = list(markup.runs_of_one_tag(each.boxes))
     if runs:
         order = child(child(page, "ReadingOrder"), "OrderedGroup", id="order")

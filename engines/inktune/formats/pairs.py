@@ -3,6 +3,7 @@
 from inktune.events import Job, Note
 from inktune.formats.label_file import LabelFile
 from inktune.formats.labels import WHOLE_IMAGE, BadLabels, Labels, Reading, Shape
+from inktune.formats.naming import split_of_folder
 from inktune.formats.writing import Destination
 
 TITLE = "text beside its image"
@@ -19,11 +20,10 @@ def read(file: LabelFile) -> Reading:
         raise BadLabels(f"It is in no known format, and past a transcript's {_MAX_TRANSCRIPT:,} characters.")
     rows = [row for _, row in file.rows()]
     if not rows:
-        raise BadLabels("It is empty.")
-    if file.name == "dict.txt" or (len(rows) > 50 and all(len(row) == 1 for row in rows)):
-        yield Note(
-            f"{file.path} is a dictionary. It is not needed: training takes its characters from the labels."
-        )
+        if not split_of_folder(file.path.stem):  # a data set has its val.txt even with nothing to list
+            raise BadLabels("It is empty.")
+    elif file.name == "dict.txt" or (len(rows) > 50 and all(len(row) == 1 for row in rows)):
+        yield Note(f"{file.path} is a dictionary. It is not needed: training takes its characters from the labels.")
     elif len(rows) == 1 and file.name.endswith(_SUFFIX):
         yield Labels(shapes=[Shape(WHOLE_IMAGE, rows[0])])
     else:

@@ -1,6 +1,7 @@
 """Turning what a file says of an image into the boxes of a page."""
 
 import msgspec
+from msgspec.structs import replace
 
 from inktune.events import LeftOut, Note
 from inktune.formats import direction
@@ -9,6 +10,7 @@ from inktune.formats.labels import WHOLE_IMAGE, BadLabels, Labels, Shape, within
 from inktune.formats.naming import source_of_crop
 from inktune.imaging.geometry import rectangle
 from inktune.project.records import Box, InvalidBox, Kind, Origin, Page, Split
+from inktune.reading.order import reading_order
 
 _TALLEST_LINE = 300  # pixels; a taller image is a page, unless it is very wide
 
@@ -63,6 +65,8 @@ def place(labels: Labels, file: LabelFile, page: Page, kind: Kind) -> tuple[Inco
             )
         except InvalidBox as error:
             remarks.append(file.left_out(shape.line or labels.line, f"“{shape.text[:30]}”: {error}"))
+    if not labels.in_order:
+        boxes = [replace(box, position=position) for position, box in enumerate(reading_order(boxes), 1)]
     complete = labels.complete and len(boxes) == len(shapes)
     return Incoming(page, boxes, transcript, complete, where=file.where(labels.line)), remarks
 
@@ -82,9 +86,7 @@ def _filling(page: Page, shape: Shape) -> Shape:
     shape.points = rectangle(0.0, 0.0, float(page.width), float(page.height))
     if source_of_crop(page.path) and shape.angle is None:
         # Whatever cut it has levelled it. PPOCRLabel, whose crops are JPEG, also turns the tall ones.
-        turned = page.path.lower().endswith(".jpg") and direction.lies_on_its_side(
-            shape.text, page.width, page.height
-        )
+        turned = page.path.lower().endswith(".jpg") and direction.lies_on_its_side(shape.text, page.width, page.height)
         shape.angle = 270.0 if turned else 0.0
     return shape
 

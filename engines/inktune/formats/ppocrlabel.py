@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from inktune.events import Job, Note
-from inktune.formats.label_file import MAX_PAGE_BYTES, LabelFile, parse_json
+from inktune.formats.label_file import LabelFile, check_parts, parse_json
 from inktune.formats.labels import BadLabels, Labels, Reading, Shape, within_limit
 from inktune.formats.naming import SCAN_SUFFIX_PATTERN, folded, last_part, split_named
 from inktune.formats.writing import Destination, ExportedPage, whole_pixels
@@ -65,16 +65,13 @@ def read(file: LabelFile) -> Reading:
             if shape.text in _NOT_TYPED_YET:
                 shape.text, untyped = "", untyped + 1
         checked = folded(last_part(path[1])) in complete and not faults
-        yield Labels(
-            image=path[1], line=line, shapes=shapes, split=split, complete=checked, suggested=is_cache
-        )
+        yield Labels(image=path[1], line=line, shapes=shapes, split=split, complete=checked, suggested=is_cache)
     if untyped:
         yield Note(f"{file.path}: {count(untyped, 'box', 'boxes')} had a placeholder, and now no text.")
 
 
 def _entries(text: str) -> tuple[list[_Entry], list[tuple[str, str]]]:
-    if len(text) > MAX_PAGE_BYTES:
-        raise BadLabels(f"The row is past the limit of {MAX_PAGE_BYTES // 1_000_000} MB.")
+    check_parts(text, ",", "values in a row")
     try:
         return parse_json(text, _ENTRIES), []
     except BadLabels:

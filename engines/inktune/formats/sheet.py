@@ -75,9 +75,7 @@ def _filled(cells: list[Cell] | BadLabels) -> list[int]:
 
 
 def _scans(cells: list[Cell] | BadLabels) -> list[int]:
-    return (
-        [i for i, cell in enumerate(cells) if is_scan(str(cell).strip())] if isinstance(cells, list) else []
-    )
+    return [i for i, cell in enumerate(cells) if is_scan(str(cell).strip())] if isinstance(cells, list) else []
 
 
 def _header(rows: Iterable[Row]) -> tuple[int, list[str]] | None:
@@ -159,9 +157,7 @@ def _labels(values: dict[str, str], line: int, has_header: bool) -> Labels:
         line=line,
     )
     frame = int(page) - 1 if page.isdecimal() and len(page) < 9 else None
-    return Labels(
-        image=image, line=line, shapes=[shape], frame=frame, split=split_named(values.get("split", ""))
-    )
+    return Labels(image=image, line=line, shapes=[shape], frame=frame, split=split_named(values.get("split", "")))
 
 
 def write_csv(out: Destination) -> Job:

@@ -14,8 +14,8 @@ from inktune.project.splits import group_of
 from inktune.project.store import Project
 from inktune.wording import count
 
-_SAME_INK = 0.6  # the share of the smaller of two boxes that they have in common
-_Change = tuple[Box | None, Box | None]
+SAME_INK = 0.6  # the share of the smaller of two boxes that they have in common
+Change = tuple[Box | None, Box | None]
 
 
 class Storing:
@@ -34,15 +34,13 @@ class Storing:
             pairs = [(each, old) for each, old in pairs if self._fits(each, old)]
             wanted = tuple((old, self._page(each, old, splits, labelled)) for each, old in pairs)
             stored = project.apply(Edit("Import", pages=wanted)).pages
-            changes: list[_Change] = []
+            changes: list[Change] = []
             for (each, old), (_, page) in zip(pairs, stored, strict=True):
                 assert page
                 self.tally["pages"] += old is None
                 boxes = [replace(box, page_id=page.id) for box in each.boxes]
                 present = project.boxes(page.id, with_deleted=True) if old and boxes else []
-                changes += (
-                    self._merge(boxes, present, each.where) if present else [(None, box) for box in boxes]
-                )
+                changes += self._merge(boxes, present, each.where) if present else [(None, box) for box in boxes]
                 if each.transcript and each.transcript != project.transcript(page.id):
                     project.set_transcript(page.id, each.transcript)
                     self.tally["transcripts"] += 1
@@ -86,7 +84,7 @@ class Storing:
     def _was_edited(self, page: Page) -> bool:
         return bool(self._project.db.value("SELECT 1 FROM box WHERE page_id = ? AND edited", (page.id,)))
 
-    def _merge(self, boxes: Sequence[Box], present: Sequence[Box], where: str) -> list[_Change]:
+    def _merge(self, boxes: Sequence[Box], present: Sequence[Box], where: str) -> list[Change]:
         """A box that is here already is passed over. Any other takes the place of those on the same ink."""
         unmatched = defaultdict(list)
         for old in sorted(present, key=lambda box: not box.deleted):
@@ -100,14 +98,14 @@ class Storing:
             else:
                 fresh.append(box)
         rest = [old for alike in unmatched.values() for old in alike]
-        index = OutlineIndex([old.points for old in rest])
-        moved = {old.text: old for old in rest if old.edited and old.text}
+        moved = [old for old in rest if old.found_at]
+        index = OutlineIndex([old.points for old in rest] + [old.found_at for old in moved])
+        rest += moved
         last = max(old.position for old in present)
-        changes: list[_Change] = []
+        changes: list[Change] = []
         gone: set[Box] = set()
         for box in fresh:
-            rivals = [rest[i] for i, share in index.overlaps(box.points) if share >= _SAME_INK]
-            rivals = rivals or ([moved.pop(box.text)] if box.text in moved else [])
+            rivals = [rest[i] for i, share in index.overlaps(box.points) if share >= SAME_INK]
             if kept := next((old for old in rivals if self._outranks(old, box)), None):
                 self._keep(kept, box, where)
             else:
@@ -127,13 +125,7 @@ class Storing:
             self.tally["unchanged"] += 1
             return
         self.tally["kept"] += 1
-        fate = (
-            "deleted"
-            if old.deleted
-            else "changed"
-            if old.text == new.text
-            else f"changed to “{old.text[:60]}”"
-        )
+        fate = "deleted" if old.deleted else "changed" if old.text == new.text else f"changed to “{old.text[:60]}”"
         self.remarks.append(LeftOut(where, f"“{new.text[:60]}” was {fate} in this project, which is kept."))
 
 

@@ -11,24 +11,29 @@ from typing import Any
 
 from inktune.formats import archives
 from inktune.formats.labels import BadLabels
+from inktune.formats.naming import is_scan
 
 Cell = str | BadLabels  # a fault costs a row only if the cell is in a column that is used
 Row = tuple[int, list[Cell] | BadLabels]
 
 _MAX_ROWS, _MAX_COLUMNS = 1_048_576, 100
+_MAX_ROW_LENGTH = 1_000_000
+_MAX_WORKBOOK_BYTES = 40_000_000  # unpacked: about 200,000 rows of file and text
 _PLAIN_NUMBER = re.compile(r"(0+)(?:\.(0+))?")
 
 
 def csv_rows(text: str, delimiter: str) -> Iterator[Row]:
     """With their line numbers. After a stray quotation mark, reading starts again on the next line."""
     lines = re.findall(r"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+", text) if "\n" in text or "\r" in text else [text]
+    if max(map(len, lines)) > _MAX_ROW_LENGTH:
+        raise BadLabels(f"It has a row past the limit of {_MAX_ROW_LENGTH:,} characters. Is it a sheet of labels?")
     done = 0
     while done < len(lines):
         start, rest = done, (lines[index].removeprefix("\ufeff") for index in range(done, len(lines)))
         reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
         try:
             for cells in reader:
-                yield done + 1, [*cells]
+                yield done + 1, [*cells[:_MAX_COLUMNS]]
                 done = start + reader.line_num
         except csv.Error:
             done += 1
@@ -41,7 +46,10 @@ def csv_rows(text: str, delimiter: str) -> Iterator[Row]:
 def workbook_sheets(path: Path) -> list[tuple[str, list[Row]]]:
     import openpyxl
 
-    with archives.opened(path), path.open("rb") as stream, warnings.catch_warnings():
+    with archives.opened(path) as archive, path.open("rb") as stream, warnings.catch_warnings():
+        parts = [part for part in archive.infolist() if not is_scan(part.filename)]
+        if archives.unpacked_size(parts) > _MAX_WORKBOOK_BYTES:
+            raise BadLabels(f"Its cells are past the limit of {_MAX_WORKBOOK_BYTES // 1_000_000} MB. Save it as CSV.")
         warnings.simplefilter("ignore")  # about styles and extensions, which hold no labels
         try:
             with closing(openpyxl.load_workbook(stream, read_only=True, data_only=True)) as book:
@@ -70,6 +78,4 @@ def _shown(cell: Any) -> Cell:
             return f"{value:.15g}"
         if plain := _PLAIN_NUMBER.fullmatch(cell.number_format):
             return f"{value:0{len(plain[0])}.{len(plain[2] or '')}f}"
-    return BadLabels(
-        f"Excel holds {cell.coordinate} as {value}, not as typed. Format it as Text and retype it."
-    )
+    return BadLabels(f"Excel holds {cell.coordinate} as {value}, not as typed. Format it as Text and retype it.")

@@ -44,8 +44,8 @@ class ExportedLine(msgspec.Struct, frozen=True):
 class Names:
     """Gives out file stems that differ on every system, though the scans' own may not."""
 
-    def __init__(self) -> None:
-        self._taken: set[str] = set()
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self._taken = set(map(folded, taken))
         self._tried: Counter[str] = Counter()
 
     def new(self, wanted: str) -> str:
@@ -64,9 +64,7 @@ def page_stem(page: Page) -> str:
 
 def outline(box: Box) -> Outline:
     """A quadrilateral starts at its text's top left, which is how other tools tell its direction."""
-    return (
-        geometry.reading_corners(box.points, box.angle) if geometry.is_convex_quad(box.points) else box.points
-    )
+    return geometry.reading_corners(box.points, box.angle) if geometry.is_convex_quad(box.points) else box.points
 
 
 def whole_pixels(box: Box) -> list[tuple[int, int]]:
@@ -98,9 +96,7 @@ class Destination:
         for split in sorted({Split.TRAIN, Split.VAL} - used):
             yield Note(f"{split}.txt is empty. To train elsewhere, move pages to {split} and export again.")
 
-    def copy_pages(
-        self, prefix: str = "", with_empty: bool = False
-    ) -> Generator[Event, None, list[ExportedPage]]:
+    def copy_pages(self, prefix: str = "", with_empty: bool = False) -> Generator[Event, None, list[ExportedPage]]:
         """Write the image of each labelled page. `with_empty` adds the complete pages that have no text."""
         (self.folder / prefix).mkdir(exist_ok=True)
         names = Names()
@@ -141,18 +137,14 @@ class Destination:
         def cut(each: ExportedPage) -> ExportedPage:
             pixels = page_pixels(self._project, each.page)
             for box in each.boxes:
-                (self.folder / lines[box.id].file).write_bytes(
-                    encode_png(crop(pixels, box.points, box.angle))
-                )
+                (self.folder / lines[box.id].file).write_bytes(encode_png(crop(pixels, box.points, box.angle)))
             return each
 
         done = [box for each in (yield from self._each("Cutting lines", wanted, cut)) for box in each.boxes]
         if textless := sum(len(boxes) for _, boxes in self._labelled) - len(lines):
             yield Note(f"Left out {count(textless, 'box', 'boxes')} with no text or marked {UNREADABLE}.")
         if changed := sum(lines[box.id].text != box.text for box in done):
-            yield Note(
-                f"In {count(changed, 'label')}, white space became single spaces or accents were composed."
-            )
+            yield Note(f"In {count(changed, 'label')}, white space became single spaces or accents were composed.")
         return [lines[box.id] for box in done]
 
     def _each(
@@ -175,7 +167,5 @@ class Destination:
             yield from pace.advance()
         self.pages, self.boxes = len(done), sum(len(each.boxes) for each in done)
         if not self.boxes:
-            raise InktuneError(
-                "Nothing could be exported: the boxes have no text, or their scans are missing."
-            )
+            raise InktuneError("Nothing could be exported: the boxes have no text, or their scans are missing.")
         return done

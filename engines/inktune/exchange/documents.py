@@ -1,0 +1,99 @@
+"""The text of one source document, and its plain forms: text, JSON and Excel."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from pathlib import Path
+
+import msgspec
+
+from inktune.imaging import geometry
+from inktune.project.records import Box, Kind, Origin, Page
+
+
+class TextPage(msgspec.Struct, frozen=True):
+    page: Page
+    boxes: list[Box]  # in reading order
+
+    @property
+    def number(self) -> int:
+        return self.page.frame + 1
+
+    @property
+    def lines(self) -> list[Box]:
+        return [b for b in self.boxes if b.text.strip() and not b.unreadable and b.kind is not Kind.PICTURE]
+
+    @property
+    def checked(self) -> bool:
+        return all(map(is_checked, self.boxes)) and (self.page.complete or bool(self.lines))
+
+    @property
+    def status(self) -> str:
+        if self.checked:
+            return "checked"
+        if not self.lines:
+            return "no text read, not checked"
+        return "partly checked" if any(map(is_checked, self.lines)) else "not checked"
+
+
+class Document(msgspec.Struct, frozen=True):
+    scan: Path
+    pages: list[TextPage]
+
+
+def is_checked(box: Box) -> bool:
+    return box.confirmed and box.origin is not Origin.BULK
+
+
+def write_txt(document: Document, file: Path) -> None:
+    """A form feed parts the pages, as other programs expect of extracted text."""
+    texts = []
+    for page in document.pages:
+        warning = "" if page.checked else f"[Page {page.number}: {page.status}]\n"
+        texts.append(warning + "".join(_flowing(page.lines)))
+    file.write_text("\f".join(texts), "utf-8", newline="\n")
+
+
+def _flowing(lines: list[Box]) -> Iterator[str]:
+    for box, following in zip_longest(lines, lines[1:]):
+        yield box.text + (" " if following and _continues(box, following) else "\n")
+
+
+def _continues(box: Box, following: Box) -> bool:
+    """Whether two boxes stand side by side, like an item and its price."""
+    _, top, _, bottom = geometry.bounds(geometry.rotate(box.points, -box.angle))
+    _, next_top, _, next_bottom = geometry.bounds(geometry.rotate(following.points, -box.angle))
+    return top < (next_top + next_bottom) / 2 < bottom and next_top < (top + bottom) / 2 < next_bottom
+
+
+def write_json(document: Document, file: Path) -> None:
+    pages = [
+        {"page": each.number, "width": each.page.width, "height": each.page.height, "checked": each.checked}
+        | {"boxes": [_described(box) for box in each.boxes]}
+        for each in document.pages
+    ]
+    file.write_bytes(msgspec.json.encode({"image": document.scan.name, "pages": pages}) + b"\n")
+
+
+def _described(box: Box) -> dict[str, object]:
+    fields = {name: getattr(box, name) for name in ("points", "text", "score", "angle", "tag")}
+    return fields | {"checked": is_checked(box)}
+
+
+def write_xlsx(document: Document, file: Path) -> None:
+    import openpyxl
+
+    from inktune.evaluation.cells import text_cell
+
+    book = openpyxl.Workbook(write_only=True)
+    lines, pages = book.create_sheet("Text"), book.create_sheet("Pages")
+    lines.column_dimensions["C"].width, pages.column_dimensions["C"].width = 70, 26
+    lines.freeze_panes = pages.freeze_panes = "A2"
+    lines.append(["Page", "Line", "Text", "Checked", "Confidence", "Tag", "Left", "Top", "Right", "Bottom"])
+    pages.append(["Page", "Lines", "Status"])
+    for page in document.pages:
+        pages.append([page.number, len(page.lines), page.status])
+        for number, box in enumerate(page.lines, 1):
+            text, tag = text_cell(lines, box.text), text_cell(lines, box.tag)
+            edges = map(round, geometry.bounds(box.points))
+            lines.append([page.number, number, text, "yes" if is_checked(box) else "no", box.score, tag, *edges])
+    book.save(file)

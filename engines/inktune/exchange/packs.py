@@ -1,0 +1,166 @@
+"""A project, or some of its pages, as one file: a zip of its database, its scans and its runs."""
+
+import tempfile
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from inktune.errors import InktuneError
+from inktune.events import Finished, Job, LeftOut, Pace
+from inktune.files import new_folder, replacing
+from inktune.formats import archives
+from inktune.formats.catalogue import PACK_SUFFIX
+from inktune.formats.finding import files_in
+from inktune.formats.label_file import parse_json
+from inktune.formats.labels import BadLabels
+from inktune.formats.writing import Names
+from inktune.project.database import Database
+from inktune.project.edits import Edit
+from inktune.project.records import Page
+from inktune.project.splits import group_of
+from inktune.project.store import DATABASE_NAME, Project
+from inktune.wording import count
+
+FORMAT_VERSION = 1
+_MANIFEST = "inktune-pack.json"
+_NOT_PACKED = ("backups", "window.owner")
+
+Contents = Literal["project", "hand-out", "labels"]
+
+
+class _Manifest(msgspec.Struct):
+    format: int
+    contents: str = ""
+
+
+def pack(project: Path, out: Path, overwrite: bool = False) -> Job:
+    """Put a project's labels, scans, runs and evaluations in the file `out`."""
+    check_new(out, overwrite)
+    with Project(project) as store, copy_of(store) as copy:
+        files = gather_scans(store, copy) | dict(_data_files(store))
+        yield from write_pack(copy, files, out, "project")
+        counts = copy.counts()
+    yield Finished(f"Packed {count(counts['pages'], 'page')} into {out}.", counts | {"out": str(out)})
+
+
+def unpack(file: Path, project: Path) -> Job:
+    """Make a pack or a hand-out a project, in the new or empty folder `project`."""
+    with _opened(file) as (archive, manifest), new_folder(project) as folder:
+        if manifest.contents == "labels":
+            raise BadLabels("It holds a colleague's labels and no scans. Merge it into their project.")
+        members = [each for each in archive.infolist() if each.filename != _MANIFEST and not each.is_dir()]
+        yield from archives.extract(archive, members, folder)
+        with Project(folder) as store:
+            # Such a page would show one of this computer's files, and the next pack would carry it off.
+            if any(not store.locate(page.path).is_relative_to(store.folder) for page in store.pages()):
+                raise BadLabels("It refers to files outside itself, which no pack of Inktune's does.")
+            counts = store.counts()
+            store.set_setting("home", "")
+    yield Finished(f"Unpacked {count(counts['pages'], 'page')} into {project}.", counts | {"project": str(project)})
+
+
+def check_new(out: Path, overwrite: bool) -> None:
+    if out.exists() and not overwrite:
+        raise InktuneError(f"{out} already exists. Choose another name, or use --overwrite.")
+
+
+@contextmanager
+def copy_of(project: Project) -> Iterator[Project]:
+    """A scratch copy of the database, to cut down and to pack."""
+    with tempfile.TemporaryDirectory() as folder:
+        project.db.copy_to(Path(folder, DATABASE_NAME))
+        with closing(Database(Path(folder, DATABASE_NAME))) as database:
+            database.execute("DELETE FROM setting WHERE key IN ('home', 'sources')")  # of this computer
+        with Project(folder) as copy:
+            yield copy
+
+
+@contextmanager
+def labels_in(file: Path) -> Iterator[Project]:
+    """The database of a pack, without its scans."""
+    with tempfile.TemporaryDirectory() as folder:
+        with _opened(file) as (archive, _):
+            for _event in archives.extract(archive, [archive.getinfo(DATABASE_NAME)], Path(folder)):
+                pass
+        with Project(folder) as project:
+            yield project
+
+
+def gather_scans(project: Project, copy: Project) -> dict[str, Path]:
+    """Give the scans from outside the project's folder a place inside the copy. Returns each by its place."""
+    pages = copy.pages()
+    is_outside = {page.path: not project.locate(page.path).is_relative_to(project.folder) for page in pages}
+    names, folders = Names(), dict[Path, str]()
+    root = unused_folder(pages)
+    files, moves = {}, {}
+    for page in pages:
+        scan, place = project.locate(page.path), page.path
+        if is_outside[page.path]:
+            if scan.parent not in folders:
+                folders[scan.parent] = f"{root}/{names.new(scan.parent.name)}"
+            moves[page] = replace(page, path=(place := f"{folders[scan.parent]}/{scan.name}"))
+        files[place] = scan
+    move_pages(copy, moves)
+    return files
+
+
+def unused_folder(pages: Iterable[Page]) -> str:
+    return Names(page.path.partition("/")[0] for page in pages).new("scans")
+
+
+def move_pages(copy: Project, moves: Mapping[Page, Page]) -> None:
+    """A page's path names its group, so the crops in that group follow."""
+    groups = {group_of(old): group_of(new) for old, new in moves.items()}
+    moved = ((page, moves.get(page, page)) for page in copy.pages())
+    pairs = tuple((old, replace(new, group=groups.get(new.group, new.group))) for old, new in moved)
+    copy.apply(Edit("Pack", pages=pairs))
+
+
+def _data_files(project: Project) -> Iterator[tuple[str, Path]]:
+    for file in files_in(project.data_folder):
+        if isinstance(file, Path) and file.is_relative_to(project.data_folder) and file.suffix != ".lock":
+            place = file.relative_to(project.folder)
+            if place.parts[1] not in _NOT_PACKED:
+                yield place.as_posix(), file
+
+
+def write_pack(copy: Project, files: Mapping[str, Path], out: Path, contents: Contents) -> Job:
+    copy.set_setting("home", "")
+    copy.db.execute("VACUUM")  # deleted rows would still be readable
+    pace = Pace("Packing", len(files))
+    yield pace.start()
+    with replacing(out) as partial, zipfile.ZipFile(partial, "w", strict_timestamps=False) as archive:
+        archive.writestr(_MANIFEST, msgspec.json.encode(_Manifest(FORMAT_VERSION, contents)))
+        archive.write(copy.db.file, DATABASE_NAME, zipfile.ZIP_DEFLATED, compresslevel=3)
+        for place, file in files.items():
+            if file.is_file():
+                archive.write(file, place)  # scans and weights hardly compress
+            else:
+                yield LeftOut(str(file), "It is missing. Its labels are packed without it.")
+            yield from pace.advance()
+
+
+@contextmanager
+def _opened(file: Path) -> Iterator[tuple[zipfile.ZipFile, _Manifest]]:
+    try:
+        with archives.opened(file) as archive:
+            yield archive, _manifest(archive)
+    except BadLabels as error:
+        raise InktuneError(f"{file}: {error}") from error
+
+
+def _manifest(archive: zipfile.ZipFile) -> _Manifest:
+    names = archive.namelist()
+    if _MANIFEST in names:
+        with archive.open(_MANIFEST) as stream:
+            manifest = parse_json(stream.read(100_000), msgspec.json.Decoder(_Manifest))
+        if manifest.format > FORMAT_VERSION:
+            raise BadLabels(f"It was saved by a newer Inktune (format {manifest.format}). Update Inktune.")
+        if DATABASE_NAME in names:
+            return manifest
+    raise BadLabels(f"It is not an Inktune pack ({PACK_SUFFIX}). A zip of scans and labels can be imported.")
