@@ -1,10 +1,16 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from inktune.demo import create_demo
+from inktune.events import finish
+from inktune.models import catalog
+from inktune.models.library import add_model
 from inktune.project.store import Project
+from tests.weights import fetch_weights
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -34,6 +40,38 @@ def _private_user_folders(tmp_path_factory):
 def project(tmp_path):
     with Project(tmp_path / "project", create=True) as project:
         yield project
+
+
+@pytest.fixture(scope="session")
+def weights():
+    """The files of real models: v6_rec, v6_det, v4_rec and v4_det."""
+    return fetch_weights()
+
+
+@pytest.fixture(scope="session")
+def installed_models(weights, _private_user_folders):
+    """The default reader and detector, found by name as they would be after a download."""
+    for name in ("v6_rec", "v6_det"):
+        finish(add_model(weights[name]))
+    return catalog.DEFAULT
+
+
+@pytest.fixture
+def no_models(monkeypatch, tmp_path):
+    monkeypatch.setenv("INKTUNE_CACHE", str(tmp_path / "empty-cache"))
+
+
+@pytest.fixture(scope="session")
+def demo_original(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("original") / "demo"
+    finish(create_demo(folder))
+    return folder
+
+
+@pytest.fixture
+def demo(demo_original, tmp_path):
+    """The folder of a project with six labelled pages and two untouched ones."""
+    return Path(shutil.copytree(demo_original, tmp_path / "demo"))
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,10 @@ from inktune.errors import InktuneError
 from inktune.evaluation.evaluate import evaluate
 from inktune.evaluation.workbook import export_report
 from inktune.events import Control, finish
+from inktune.exchange.handouts import hand_back, hand_out
+from inktune.exchange.merging import merge
+from inktune.exchange.packs import pack, unpack
+from inktune.exchange.text import export_text, written_to
 from inktune.formats.exporting import export_labels
 from inktune.formats.importing import import_sources
 from inktune.models.export import export_model
@@ -30,9 +34,16 @@ __all__ = [
     "export_labels",
     "export_model",
     "export_report",
+    "export_text",
     "finish",
+    "hand_back",
+    "hand_out",
     "import_sources",
+    "merge",
+    "pack",
     "prelabel",
     "read",
     "train",
+    "unpack",
+    "written_to",
 ]

@@ -22,21 +22,7 @@ _WIDTH, _HEIGHT, _LINES = 1000, 1300, 15
 
 _VERBS = ("Bought", "Sold", "Shipped", "Weighed", "Stored", "Paid for", "Landed", "Kept")
 _UNITS = ("casks", "sacks", "boxes", "kegs", "bales", "jars", "chests", "crates")
-_GOODS = (
-    "wax",
-    "flax",
-    "hops",
-    "dyes",
-    "tea",
-    "salt",
-    "figs",
-    "zinc",
-    "silk",
-    "quinces",
-    "honey",
-    "oak",
-    "rye",
-)
+_GOODS = ("wax", "flax", "hops", "dyes", "tea", "salt", "figs", "zinc", "silk", "quinces", "honey", "oak", "rye")
 _PLACES = ("Antwerp", "Bergen", "Cork", "Dover", "Genoa", "Hull", "Riga", "Nantes", "Venice", "York")
 
 
@@ -85,10 +71,9 @@ def demo_page(number: int) -> tuple[Image.Image, list[Box]]:
     ink = ink.rotate(-skew, Image.Resampling.BICUBIC).filter(ImageFilter.GaussianBlur(0.8))
     blotches = Image.fromarray(random.uniform(0.6, 1, (26, 20)).astype(np.float32)).resize(ink.size)
     cover = (np.asarray(ink) / 255 * np.asarray(blotches))[..., None]
-    paper = (240, 228, 200) + random.normal(0, 3, (_HEIGHT, _WIDTH, 1)) - 14 * (1 - np.asarray(blotches))[..., None]
-    return Image.fromarray(
-        (paper * (1 - cover) + np.multiply((50, 35, 25), cover)).clip(0, 255).astype(np.uint8)
-    ), boxes
+    grain = random.normal(0, 3, (_HEIGHT, _WIDTH, 1)) - 14 * (1 - np.asarray(blotches))[..., None]
+    printed = np.add((240, 228, 200), grain) * (1 - cover) + np.multiply((50, 35, 25), cover)
+    return Image.fromarray(printed.clip(0, 255).astype(np.uint8)), boxes
 
 
 def _entry(random: np.random.Generator) -> str:

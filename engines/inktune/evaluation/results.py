@@ -50,6 +50,12 @@ class Evaluation(msgspec.Struct, frozen=True, kw_only=True):
         return sorted(self.rows, key=lambda row: self.errors(row)[::-1], reverse=True)
 
 
+class _Heading(msgspec.Struct):
+    created: datetime
+    split: str
+    models: tuple[str, ...]
+
+
 def evaluation_file(project: Project, name: str) -> Path:
     return project.data_folder / "evaluations" / f"{name}.json"
 
@@ -64,6 +70,16 @@ def keep(project: Project, evaluation: Evaluation) -> str:
 def kept_evaluations(project: Project) -> list[str]:
     """Newest first."""
     return sorted((file.stem for file in (project.data_folder / "evaluations").glob("[0-9]*.json")), reverse=True)
+
+
+def describe_kept(project: Project, name: str) -> str:
+    """In a few words, without building its rows."""
+    try:
+        heading = read_versioned(evaluation_file(project, name), _Heading, FORMAT_VERSION)
+    except InktuneError:
+        return f"{name} (cannot be read)"
+    models = " and ".join(Path(model).name for model in heading.models)
+    return f"{heading.created:%Y-%m-%d %H:%M}   {models}, on {heading.split}"
 
 
 def load_evaluation(project: Project, name: str) -> Evaluation:

@@ -12,9 +12,9 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.drawing.image import Image
 from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
-from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.styles import Alignment, Color, Font, PatternFill
 from openpyxl.utils import get_column_letter
-from openpyxl.utils.units import pixels_to_EMU, pixels_to_points
+from openpyxl.utils.units import pixels_to_points
 
 from inktune.evaluation.cells import storable, text_cell
 from inktune.evaluation.metrics import marked
@@ -29,8 +29,8 @@ from inktune.tasks import get_task
 
 MAX_PICTURES = 2000  # Excel crawls with many more
 _PICTURE_WIDTH, _PICTURE_HEIGHT, _MARGIN = 420, 36, 3
-_PIXELS_PER_DIGIT = 7
-_WRONG = InlineFont(color="FFC00000", b=True, u="single")
+_PIXELS_PER_DIGIT, _EMU_PER_PIXEL = 7, 9525
+_WRONG = InlineFont(color=Color("FFC00000"), b=True, u="single")
 _CENTRED = Alignment(vertical="center", wrap_text=True)
 
 
@@ -112,8 +112,8 @@ def _picture(crop: Pixels, row_index: int) -> Image:
     image = Image(io.BytesIO(cv2.imencode(".jpg", sharp, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()))
     # Both corners lie inside the cell, so that the picture follows a sort or a filter.
     start, end = (
-        AnchorMarker(0, pixels_to_EMU(_MARGIN + x), row_index, pixels_to_EMU(_MARGIN + y))
-        for x, y in ((0, 0), (sharp.shape[1] / 2, sharp.shape[0] / 2))
+        AnchorMarker(0, (_MARGIN + x) * _EMU_PER_PIXEL, row_index, (_MARGIN + y) * _EMU_PER_PIXEL)
+        for x, y in ((0, 0), (sharp.shape[1] // 2, sharp.shape[0] // 2))
     )
     image.anchor = TwoCellAnchor("twoCell", start, end)
     return image
@@ -158,6 +158,6 @@ def _reading(sheet: Any, pieces: Sequence[tuple[str, bool]]) -> Cell:
             runs.append((text, wrong))
     if any(wrong for _, wrong in runs):
         cell.value = CellRichText(
-            TextBlock(_WRONG, storable(text)) if wrong else storable(text) for text, wrong in runs
+            [TextBlock(_WRONG, storable(text)) if wrong else storable(text) for text, wrong in runs]
         )
     return cell

@@ -39,6 +39,12 @@ def resize(pixels: Pixels, width: int, height: int) -> Pixels:
     return cast(Pixels, cv2.resize(pixels, (max(1, width), max(1, height)), interpolation=interpolation))
 
 
+def halve(pixels: Pixels) -> Pixels:
+    """An odd last row or column is dropped, which lets OpenCV take its quick path."""
+    height, width = pixels.shape[0] // 2, pixels.shape[1] // 2
+    return resize(pixels[: 2 * height, : 2 * width], width, height)
+
+
 def fit_within(pixels: Pixels, width: int, height: int) -> Pixels:
     scale = min(width / pixels.shape[1], height / pixels.shape[0])
     return resize(pixels, round(pixels.shape[1] * scale), round(pixels.shape[0] * scale))

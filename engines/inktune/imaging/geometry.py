@@ -54,6 +54,20 @@ def is_convex_quad(points: Sequence[Point]) -> bool:
     return min(turns) > 0 or max(turns) < 0
 
 
+def is_rectangle(points: Sequence[Point]) -> bool:
+    """To within the rounding of its corners to whole pixels."""
+    if len(points) != 4:
+        return False
+    a, b, c, d = points
+    return math.dist(between(a, c, 0.5), between(b, d, 0.5)) < 1 and abs(math.dist(a, c) - math.dist(b, d)) < 1.5
+
+
+def project(point: Point, start: Point, end: Point) -> Point:
+    """The nearest point on the line through `start` and `end`."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    return between(start, end, ((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy or 1))
+
+
 def _turn(a: Point, b: Point, c: Point) -> float:
     return (b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0])
 

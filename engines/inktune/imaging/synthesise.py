@@ -1,7 +1,7 @@
 """Generated lines of general text."""
 
 import string
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from importlib import resources
 from typing import TypeVar
@@ -22,6 +22,7 @@ _PATTERNS = (
     "A9", "AA-9999", "AAA", "A.A.", "AA99A9", "(999999-A)", "No.99,", "999a", "9.9aa", "aaaa@aaa.com", "www.aaaaa.org",
     "*", "=", "&", "-", ":", "@", "[9]", "A/A",
 )  # fmt: skip
+_CASINGS: Sequence[Callable[[str], str]] = (str.upper, str.upper, str.title, str, str)
 _PLACEHOLDERS = {"9": string.digits, "A": string.ascii_uppercase, "a": string.ascii_lowercase}
 
 
@@ -76,7 +77,7 @@ class GeneralText:
     def _words(self, random: np.random.Generator) -> str:
         # The first list is English, which documents in any language are sprinkled with.
         words = _pick(self._languages[: 1 if random.random() < 0.65 else None] or [[]], random)
-        casing = _pick((str.upper, str.upper, str.title, str, str), random)
+        casing = _pick(_CASINGS, random)
         length, parts = random.integers(2, 17), list[str]()
         while len(" ".join(parts)) < length:
             if not words or random.random() < 0.3:

@@ -18,7 +18,7 @@ from inktune.writing import is_right_to_left
 COLUMNS_PER_FRAME = 8
 MAX_WIDTH = 16_000  # attention's memory grows with the square of this; wider lines are squeezed
 MIN_WIDTH = 320  # as in PaddleOCR; short lines read worse without this padding
-_SURE = 0.9
+_SURE, _SURE_OF_A_SPACE = 0.9, 0.6  # models are seldom very sure of a space, even when they are right
 
 
 def scale_line(crop: Pixels, height: int, at_least: int = 1) -> Pixels:
@@ -50,7 +50,8 @@ def decode_line(probabilities: Array, classes: Sequence[str]) -> Prediction:
         characters.pop(0)
     text = "".join(character for character, _ in characters)
     scores = [score for character, score in characters for _ in character]
-    doubts = () if is_right_to_left(text) else tuple(i for i, score in enumerate(scores) if score < _SURE)
+    unsure = (i for i, score in enumerate(scores) if score < (_SURE_OF_A_SPACE if text[i] == " " else _SURE))
+    doubts = () if is_right_to_left(text) else tuple(unsure)
     return Prediction(flip_order(text), round(sum(scores) / len(scores), 4) if scores else 0.0, doubts)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import msgspec
 
+from inktune.events import Finished, Job
 from inktune.project.database import Database
 from inktune.project.store import Project
 
@@ -38,10 +39,15 @@ def back_up(project: Project, reason: str) -> None:
         old.file.unlink(missing_ok=True)
 
 
-def back_up_daily(project: Project) -> None:
+def daily_backup_is_due(project: Project) -> bool:
     latest = max((each.made.timestamp() for each in list_backups(project) if each.reason == DAILY), default=0)
-    if time.time() - latest > 20 * 3600:
-        back_up(project, DAILY)
+    return time.time() - latest > 20 * 3600
+
+
+def back_up_daily(project: Path) -> Job:
+    with Project(project) as opened:
+        back_up(opened, DAILY)
+    yield Finished("Backed up.")
 
 
 def restore(project: Project, backup: Backup) -> None:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib import resources
 from pathlib import Path
 from typing import Any
@@ -83,6 +83,22 @@ class Database:
     def value(self, sql: str, parameters: Sequence[object] = ()) -> Any:
         rows = self.execute(sql, parameters)
         return rows[0][0] if rows else None
+
+    def version(self) -> int | None:
+        """A number that changes when another connection commits; None, at once, while one is committing."""
+        with self.only_if_free():
+            return int(self.value("PRAGMA data_version"))
+        return None
+
+    @contextmanager
+    def only_if_free(self) -> Iterator[None]:
+        """For what is not worth a wait or a message: it is skipped if the file is busy, full or read-only."""
+        self.execute("PRAGMA busy_timeout = 0")
+        try:
+            with suppress(InktuneError):
+                yield
+        finally:
+            self.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
 
     def copy_to(self, other: "Database | Path") -> None:
         """Replace all of `other` with a consistent copy of this."""

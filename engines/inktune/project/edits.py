@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from inktune.project.records import Box, Origin, Page
+from inktune.project.records import Box, Page
 
 
 class Edit(msgspec.Struct, frozen=True):
@@ -38,7 +38,7 @@ class Edit(msgspec.Struct, frozen=True):
 
 def by_hand(box: Box, **changes: Any) -> Box:
     """A box as a person changed it, which no model or import may then replace."""
-    if "points" in changes and box.origin is Origin.MODEL and not box.edited:
+    if "points" in changes and not box.found_at:
         changes["found_at"] = box.points
     return replace(box, **changes, edited=time.time())
 

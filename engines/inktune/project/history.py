@@ -3,8 +3,11 @@
 from collections import deque
 from collections.abc import Hashable
 
+from msgspec.structs import asdict, replace
+
 from inktune.project.backups import back_up
 from inktune.project.edits import Edit
+from inktune.project.records import Page
 from inktune.project.store import Project
 
 _MOST_STEPS = 1000
@@ -23,22 +26,35 @@ class History:
         """Edits in a row with the same key, such as the letters of a word, undo as one."""
         if len(edit.page_ids) > 1:
             back_up(self._project, "before a change to many pages")
-        edit = self._project.apply(edit)
+        edit = self._store(edit)
         self.done.append(self.done.pop() + edit if key is not None and key == self._last_key else edit)
         self.undone.clear()
         self._last_key = key
         return edit
 
     def undo(self) -> Edit:
-        applied = self._project.apply(self.done[-1].inverse())
+        applied = self._store(self.done[-1].inverse())
         self.undone.append(self.done.pop())
         self._last_key = None
         return applied
 
     def redo(self) -> Edit:
-        applied = self._project.apply(self.undone[-1])
+        applied = self._store(self.undone[-1])
         self.done.append(self.undone.pop())
         return applied
+
+    def _store(self, edit: Edit) -> Edit:
+        with self._project.db.transaction():
+            pages = tuple(self._on_stored_page(before, after) for before, after in edit.pages)
+            return self._project.apply(replace(edit, pages=pages))
+
+    def _on_stored_page(self, before: Page | None, after: Page | None) -> tuple[Page | None, Page | None]:
+        """Only the fields that the edit changes are written, since training may have moved the page to val."""
+        stored = self._project.page(before.id) if before else None
+        if not (before and after and stored):
+            return before, after
+        changes = {name: value for name, value in asdict(after).items() if value != getattr(before, name)}
+        return stored, replace(stored, **changes)
 
     def clear(self) -> None:
         """After the project has changed underneath, when old edits would undo newer work."""

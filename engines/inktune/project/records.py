@@ -68,7 +68,7 @@ class Box(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     page_id: int = NEW
     position: float = 0.0  # sorts a page's boxes into reading order
     points: Outline
-    found_at: Outline = ()  # where it was before a person first moved it; no model suggests it there again
+    found_at: Outline = ()  # where it was before a person first moved it; no model or import puts it there again
     angle: float = 0.0  # the reading direction; see `inktune.imaging.geometry`
     kind: Kind = Kind.TEXT
     text: str = ""  # exactly as typed

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
 from msgspec.structs import replace
+from rapidfuzz.distance import Prefix
 
 from inktune.errors import InktuneError
 from inktune.events import Finished, Job, LeftOut, Pace, Progress
@@ -56,5 +57,5 @@ def _the_same_file(page: Page, candidates: Sequence[Path]) -> Path | None:
     """Of several, the one whose folders are named most like the old ones, if one is."""
     old = PurePosixPath(page.path).parts[::-1]
     alike = [file for file in candidates if file.stat().st_size == page.file_size]
-    shared = [len(os.path.commonprefix([old, file.parts[::-1]])) for file in alike]
+    shared = [Prefix.similarity(old, file.parts[::-1]) for file in alike]
     return alike[shared.index(max(shared))] if alike and shared.count(max(shared)) == 1 else None

@@ -1,7 +1,10 @@
 """What a person does to outlines, as edits."""
 
+import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from inktune.imaging import geometry
 from inktune.imaging.geometry import Point
@@ -12,6 +15,40 @@ from inktune.writing import is_right_to_left, is_unspaced
 
 def move(boxes: Iterable[Box], dx: float, dy: float) -> Edit:
     return Edit("Move", tuple((box, by_hand(box, points=geometry.translate(box.points, dx, dy))) for box in boxes))
+
+
+def move_corner(box: Box, index: int, to: Point, alone: bool = False) -> Edit:
+    """A rectangle stays one, unless the corner is to move `alone`."""
+    points = list(box.points)
+    if geometry.is_rectangle(points) and not alone:
+        opposite = points[index - 2]
+        for neighbour in (index - 1, index - 3):
+            points[neighbour] = geometry.project(to, opposite, points[neighbour])
+    points[index] = to
+    return change_boxes("Reshape", [box], points=tuple(points))
+
+
+def move_side(box: Box, index: int, to: Point) -> Edit:
+    """The side that ends at corner `index` moves at right angles to itself, until its line meets `to`."""
+    points = list(box.points)
+    x, y = geometry.project(to, points[index - 1], points[index])
+    points[index - 1], points[index] = geometry.translate((points[index - 1], points[index]), to[0] - x, to[1] - y)
+    return change_boxes("Reshape", [box], points=tuple(points))
+
+
+def grow(boxes: Iterable[Box], pixels: float) -> Edit:
+    pairs = []
+    for box in boxes:
+        level = geometry.rotate(box.points, -box.angle)
+        cx, cy = geometry.centre(level)
+        wider = ((x + math.copysign(pixels, x - cx), y + math.copysign(pixels, y - cy)) for x, y in level)
+        pairs.append((box, by_hand(box, points=geometry.rotate(wider, box.angle))))
+    return Edit("Grow", tuple(pairs))
+
+
+def make_rectangles(boxes: Iterable[Box]) -> Edit:
+    pairs = ((box, by_hand(box, points=geometry.enclosing(box.points, box.angle))) for box in boxes)
+    return Edit("Make a rectangle", tuple(pairs))
 
 
 def rotate(boxes: Iterable[Box], degrees: float) -> Edit:
@@ -40,7 +77,8 @@ def duplicate(boxes: Iterable[Box]) -> Edit:
         _, height = geometry.quad_size(geometry.reading_corners(box.points, box.angle))
         [shift] = geometry.rotate([(0, height)], box.angle)
         points = geometry.translate(box.points, *shift)
-        copies.append(by_hand(box, id=NEW, points=points, confirmed=False, origin=Origin.MODEL, score=None))
+        copy = by_hand(box, id=NEW, points=points, confirmed=False, origin=Origin.MODEL, score=None)
+        copies.append(replace(copy, found_at=()))
     return add_boxes("Duplicate", copies)
 
 

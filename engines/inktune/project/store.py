@@ -14,7 +14,7 @@ from inktune.limits import MAX_BOXES_PER_PAGE, MAX_PAGES
 from inktune.project import database, rows
 from inktune.project.edits import Edit
 from inktune.project.lock import EditLock
-from inktune.project.records import NEW, Box, Page
+from inktune.project.records import NEW, Box, Page, Split
 
 DATABASE_NAME = "inktune.sqlite"
 DATA_FOLDER_NAME = "inktune-data"
@@ -133,6 +133,10 @@ class Project:
             "confirmed": confirmed,
             "suggested": suggested,
         }
+
+    def confirmed_by_split(self) -> dict[Split, int]:
+        found = dict(self.db.execute("SELECT split, sum(confirmed_boxes) FROM page GROUP BY split"))
+        return {split: found.get(split, 0) for split in Split}
 
     def apply(self, edit: Edit) -> Edit:
         """Store an edit in one transaction, and return it with ids given to its new pages and boxes."""

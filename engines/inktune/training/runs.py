@@ -64,6 +64,13 @@ class Run:
     def has_model(self) -> bool:
         return (self.model_folder / catalog.GRAPH_FILE).is_file()
 
+    @property
+    def can_resume(self) -> bool:
+        try:
+            return self.status() in (Status.INTERRUPTED, Status.STOPPED)
+        except InktuneError:
+            return False
+
     def create(self, record: RunRecord, samples: Sequence[Sample]) -> None:
         with new_folder(self.folder) as folder:
             (folder / self._record_file.name).write_bytes(msgspec.json.format(msgspec.json.encode(record)))

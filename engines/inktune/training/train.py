@@ -79,9 +79,7 @@ class _Training:
             yield Note(note)
         samples = self._run.samples() if self._run.exists else self._task.samples(self._project)
 
-        from inktune.training.device import (
-            use_device,
-        )  # late, so that bad input is refused before Paddle loads
+        from inktune.training.device import use_device  # late, so that bad input is refused before Paddle loads
 
         device = use_device(self._settings.device)
         lesson_class = pkgutil.resolve_name(self._task.lesson)

@@ -1,0 +1,100 @@
+"""The selected line: its crop, right above its text."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from inktune.project.records import Box, Origin
+from inktune.writing import is_right_to_left
+from inktune_app.label.palette import Palette
+from inktune_app.label.place import Place
+from inktune_app.label.text_field import TextField
+from inktune_app.shell.painting import draw_fitted, to_image
+from inktune_app.shell.widgets import STRETCH, button, column, label, row
+
+if TYPE_CHECKING:
+    from inktune.imaging.decode import Pixels
+
+
+class CropView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.image = QImage()
+        self.align = Qt.AlignmentFlag.AlignLeft
+        self.setFixedHeight(56)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.image.isNull():
+            with QPainter(self) as painter:
+                draw_fitted(painter, self.image, self.rect().adjusted(4, 0, -4, 0), self.align)
+
+
+class Editor(QWidget):
+    confirmed = Signal()
+
+    def __init__(self, place: Place) -> None:
+        super().__init__()
+        self._place = place
+        self._cropped: object = None
+        self.crop = CropView()
+        self.field = TextField(place)
+        self.state = label(role="quiet")
+        self.state.setMinimumWidth(1)  # a long tag must not widen the window
+        self.palette_row = Palette(place, self.field)
+        self.confirm = button("Confirm ⏎", self.confirmed.emit, "primary")
+        self.confirm.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        layout = column(self.crop, row(self.field, self.confirm), row(self.state, STRETCH, self.palette_row), margin=8)
+        layout.setSpacing(4)
+        self.setLayout(layout)
+        for signal in (place.page_changed, place.contents_changed, place.selection_changed, place.scan_changed):
+            signal.connect(self._show)
+        self._show()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.PaletteChange:
+            self.field.mark_doubts()
+
+    def _show(self) -> None:
+        place, box = self._place, self._place.box
+        self.field.show_box(box)
+        self.field.setReadOnly(box is None or place.session.project.read_only)
+        self.confirm.setEnabled(box is not None)
+        self.state.setText(self._describe(box))
+        if (wanted := (box.points, box.angle, id(place.scan)) if box and place.scan else None) != self._cropped:
+            self._cropped = wanted
+            self.crop.image = to_image(crop_of(place.scan.pixels, box)) if box and place.scan else QImage()
+        if box and place.scan and len(place.selected) == 1:
+            place.seen.add(box.id)
+        backwards = box and is_right_to_left(box.text)
+        self.crop.align = Qt.AlignmentFlag.AlignRight if backwards else Qt.AlignmentFlag.AlignLeft
+        self.crop.update()
+
+    def _describe(self, box: Box | None) -> str:
+        place = self._place
+        if box is None:
+            if place.boxes:
+                return "Click a box, or press Enter."
+            return "Read the pages with a model, or press W and drag round a line." if place.page else ""
+        if len(place.selected) > 1:
+            return f"{len(place.selected):,} boxes are selected."
+        parts = [f"Line {place.row + 1:,} of {len(place.boxes):,}", state_of(box)[1]]
+        return "  ·  ".join([*parts, f"tag: {box.tag}"] if box.tag else parts)
+
+
+def crop_of(pixels: "Pixels", box: Box) -> "Pixels":
+    from inktune.imaging.crop import crop  # by now a scan has loaded, and this with it
+
+    return crop(pixels, box.points, box.angle)
+
+
+def state_of(box: Box) -> tuple[str, str]:
+    """As a sign and in words."""
+    if box.confirmed and box.unreadable:
+        return "×", "unreadable"
+    if box.confirmed:
+        return ("(✓)", "confirmed unseen") if box.origin is Origin.BULK else ("✓", "confirmed")
+    if box.origin is Origin.MODEL and box.score is not None:
+        return "?", f"suggested, {int(box.score * 100)}% sure"
+    return "?", "pasted, to check" if box.origin is Origin.PASTED else "not yet confirmed"

@@ -1,0 +1,34 @@
+"""The list of keys."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QDialog, QTreeWidget, QTreeWidgetItem, QWidget
+
+from inktune_app.label.commands import OTHER_KEYS
+from inktune_app.shell.widgets import STRETCH, button, column, label, row
+
+
+class KeysDialog(QDialog):
+    def __init__(self, parent: QWidget, commands: Mapping[str, Sequence[QAction]]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Keys")
+        self.tree = QTreeWidget(columnCount=2)
+        self.tree.setHeaderHidden(True)
+        bold = self.font()
+        bold.setBold(True)
+        for group, actions in commands.items():
+            heading = QTreeWidgetItem(self.tree, [group])
+            heading.setFont(0, bold)
+            with_keys = [(each.text(), _keys_of(each)) for each in actions if each.shortcuts()]
+            for texts in OTHER_KEYS.get(group, []) + with_keys:
+                QTreeWidgetItem(heading, texts)
+        self.tree.expandAll()
+        self.tree.resizeColumnToContents(0)
+        hint = label("While you type, letters and the usual editing keys belong to the text. Esc leaves it.", "quiet")
+        self.setLayout(column(self.tree, row(hint, STRETCH, button("Close", self.accept)), margin=12))
+        self.resize(660, 640)
+
+
+def _keys_of(command: QAction) -> str:
+    return ",  ".join(key.toString(QKeySequence.SequenceFormat.NativeText) for key in command.shortcuts())

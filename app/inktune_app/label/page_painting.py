@@ -1,0 +1,98 @@
+"""Drawing a scan and its boxes. Each state has a line style as well as a colour."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPolygonF
+
+from inktune.imaging import geometry
+from inktune.imaging.geometry import Point
+from inktune.project.records import Box, Page
+from inktune.writing import is_right_to_left
+from inktune_app.label.scans import Scan
+from inktune_app.label.viewport import Viewport
+
+# Paper is light in either theme.
+CONFIRMED, SUGGESTED, SELECTED = QColor("#0f8a48"), QColor("#dd6b00"), QColor("#1b5ef0")
+_SMALLEST_ARROW, _LARGEST_ARROW = 1.5, 5.0  # half its height, in screen pixels
+_CROWD = 400  # more boxes than this in view are drawn with hairlines, which is several times quicker
+
+
+def polygon(points: Sequence[Point]) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in points])
+
+
+def pen(colour: QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    made = QPen(colour, width, style, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.MiterJoin)
+    made.setCosmetic(True)
+    return made
+
+
+def draw_scan(painter: QPainter, view: Viewport, page: Page, scan: Scan) -> None:
+    """Only the visible part, of the smallest level that is still sharp."""
+    density = view.scale * painter.device().devicePixelRatioF()
+    pixels = scan.levels[min(max(0, int(-math.log2(density))), len(scan.levels) - 1)]
+    height, width = pixels.shape[:2]
+    across, down = page.width / width, page.height / height
+    shown = view.visible()
+    left, top = max(0, int(shown.left() / across) - 1), max(0, int(shown.top() / down) - 1)
+    right, bottom = min(width, int(shown.right() / across) + 2), min(height, int(shown.bottom() / down) + 2)
+    part = pixels[top:bottom, left:right].tobytes()
+    if part:
+        kind = QImage.Format.Format_Grayscale8 if pixels.ndim == 2 else QImage.Format.Format_BGR888
+        image = QImage(part, right - left, bottom - top, len(part) // (bottom - top), kind)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(QRectF(left * across, top * down, image.width() * across, image.height() * down), image)
+
+
+def draw_boxes(painter: QPainter, view: Viewport, boxes: Sequence[Box]) -> None:
+    shown = view.visible()
+    x1, y1, x2, y2 = shown.left(), shown.top(), shown.right(), shown.bottom()
+    extents = ((box, geometry.bounds(box.points)) for box in boxes)
+    in_view = [(box, min(r - x, b - y)) for box, (x, y, r, b) in extents if x < x2 and r > x1 and y < y2 and b > y1]
+    crowded = len(in_view) > _CROWD
+    width = 1 / painter.device().devicePixelRatioF() if crowded else 1.3
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, not crowded)
+    for confirmed, colour, style in (
+        (True, CONFIRMED, Qt.PenStyle.SolidLine),
+        (False, SUGGESTED, Qt.PenStyle.DashLine),
+    ):
+        alike = [(box, side) for box, side in in_view if box.confirmed == confirmed]
+        painter.setPen(pen(colour, width, style))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for box, _ in alike:
+            painter.drawPolygon(polygon(box.points))
+            if box.unreadable:
+                a, b, c, d = geometry.reading_corners(box.points, box.angle)
+                painter.drawLines([QPointF(*corner) for corner in (a, c, b, d)])
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        for box, side in alike:
+            if (size := min(side * view.scale / 3, _LARGEST_ARROW)) >= _SMALLEST_ARROW:
+                painter.drawPolygon(_arrow(box, size / view.scale))
+
+
+def draw_selected(painter: QPainter, view: Viewport, boxes: Sequence[Box]) -> None:
+    tint = QColor(SELECTED)
+    tint.setAlpha(30)
+    for box in boxes:
+        painter.setPen(pen(SELECTED, 2, Qt.PenStyle.SolidLine if box.confirmed else Qt.PenStyle.DashLine))
+        painter.setBrush(QBrush(tint))
+        painter.drawPolygon(polygon(box.points))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(SELECTED)
+        painter.drawPolygon(_arrow(box, 6 / view.scale, gap=5 / view.scale))
+
+
+def _arrow(box: Box, size: float, gap: float = 0) -> QPolygonF:
+    """Just outside the end at which reading starts, pointing in."""
+    angle = math.radians(box.angle + 180 * is_right_to_left(box.text))
+    dx, dy = math.cos(angle), math.sin(angle)
+    if len(box.points) == 4:
+        (ax, ay), (bx, by) = sorted(box.points, key=lambda point: point[0] * dx + point[1] * dy)[:2]
+    else:
+        (ax, ay), _, _, (bx, by) = geometry.enclosing(box.points, math.degrees(angle))
+    x, y = (ax + bx) / 2 - gap * dx, (ay + by) / 2 - gap * dy
+    dx, dy = dx * size, dy * size
+    return polygon(((x, y), (x - 1.5 * dx - dy, y - 1.5 * dy + dx), (x - 1.5 * dx + dy, y - 1.5 * dy - dx)))

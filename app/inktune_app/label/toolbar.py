@@ -1,0 +1,43 @@
+"""The row of tools above the page."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QWidget
+
+from inktune_app.label.pointer import Tool
+from inktune_app.shell.widgets import button, menu_button
+
+_HOW = {
+    Tool.SELECT: "click a box to select it, and drag to move it",
+    Tool.RECTANGLE: "drag from corner to corner",
+    Tool.SLANTED: "drag along the top or bottom of a line, then click its other side",
+    Tool.FOUR_POINTS: "click the four corners",
+}
+
+
+class Toolbar(QToolBar):
+    def __init__(self, commands: Mapping[str, Sequence[QAction]]) -> None:
+        super().__init__()
+        self.tools = dict(zip(Tool, commands["Draw"], strict=False))
+        group = QActionGroup(self)
+        for tool, choice in self.tools.items():
+            choice.setCheckable(True)
+            choice.setToolTip(f"{choice.toolTip()}: {_HOW[tool]}")
+            self.addAction(group.addAction(choice))
+        self.tools[Tool.SELECT].setChecked(True)
+        self.addSeparator()
+        self.menus: dict[str, QMenu] = {}
+        for name in ("Proofread", "Box", "Page", "View"):
+            self.menus[name] = QMenu(self)
+            self.menus[name].addActions(commands[name])
+            self.addWidget(menu_button(f"{name} ▾", self.menus[name]))
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.addWidget(gap)
+        reading = commands["Page"][0]
+        self.read_all = button(reading.text(), reading.trigger, "primary")
+        self.read_all.setToolTip("Suggest boxes and text. Nothing that you have touched is replaced.")
+        self.read_all.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.addWidget(self.read_all)

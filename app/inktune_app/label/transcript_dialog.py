@@ -1,0 +1,62 @@
+"""Pasting a page's known text, and seeing how it fits before it is used."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
+
+from inktune.reading.transcript import Alignment, align_transcript
+from inktune.wording import count
+from inktune_app.label.place import Place
+from inktune_app.shell.widgets import STRETCH, busy_cursor, button, column, label, row
+
+_MOST_CHARACTERS = 100_000
+
+
+class TranscriptDialog(QDialog):
+    def __init__(self, parent: QWidget, place: Place) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Paste a transcript")
+        self._place = place
+        self.text = QPlainTextEdit(placeholderText="Paste this page's text. Its line breaks need not match the page's.")
+        self.misfits = QPlainTextEdit(readOnly=True)
+        self.summary = label(wrap=True)
+        self.fill = button("Fill in as suggestions", self._fill, "primary")
+        self.fill.setEnabled(False)
+        sides = row(
+            column(label("Transcript", "heading"), self.text),
+            column(label("What does not match", "heading"), self.misfits),
+        )
+        self.setLayout(column(sides, self.summary, row(STRETCH, button("Cancel", self.reject), self.fill), margin=14))
+        self.resize(900, 520)
+        typing = QTimer(self, singleShot=True, interval=250)
+        typing.timeout.connect(self._preview)
+        self.text.textChanged.connect(lambda: typing.start())
+
+    def _align(self) -> Alignment | None:
+        text = self.text.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+        if len(text) > _MOST_CHARACTERS:
+            self.summary.setText(f"That is more than {_MOST_CHARACTERS:,} characters. Paste this page's text alone.")
+            return None
+        with busy_cursor():
+            return align_transcript(self._place.boxes, text)
+
+    def _preview(self) -> None:
+        alignment = self._align()
+        self.fill.setEnabled(bool(alignment and alignment.matched))
+        if alignment:
+            self.misfits.setPlainText("\n".join(self._misfits(alignment)))
+            self.summary.setText(
+                f"{len(alignment.matched):,} of {count(len(self._place.boxes), 'line')} match. "
+                "Lines that you typed or confirmed stay as they are."
+            )
+
+    def _misfits(self, alignment: Alignment) -> list[str]:
+        numbers = {box.id: number for number, box in enumerate(self._place.boxes, start=1)}
+        lines = [f"No text for line {numbers[box.id]}, read as “{box.text}”" for box in alignment.unmatched]
+        return [f"No line for “{passage}”" for passage in alignment.unplaced] + lines
+
+    def _fill(self) -> None:
+        session = self._place.session
+        if (alignment := self._align()) and (edit := session.edit(alignment.edit())) is not None:
+            self._place.seen -= {box.id for box, _ in alignment.matched}
+            session.say(f"Filled in {count(len(edit.boxes), 'line')} to check.", self._misfits(alignment))
+            self.accept()

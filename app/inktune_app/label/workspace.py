@@ -1,0 +1,163 @@
+"""The Label workspace: the page list, the page, the selected line and the list of lines."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QInputDialog, QSplitter
+
+from inktune.imaging.geometry import Outline
+from inktune.project.records import Box
+from inktune.project.search import tags
+from inktune_app.label.box_editing import BoxEditing
+from inktune_app.label.canvas import Canvas
+from inktune_app.label.commands import commands
+from inktune_app.label.editor import Editor
+from inktune_app.label.keys_dialog import KeysDialog
+from inktune_app.label.line_list import LineList
+from inktune_app.label.live_reader import LiveReader
+from inktune_app.label.page_editing import PageEditing
+from inktune_app.label.page_list import PageList
+from inktune_app.label.page_reading import PageReading
+from inktune_app.label.place import Place
+from inktune_app.label.pointer import Tool
+from inktune_app.label.proofreading import Proofreading
+from inktune_app.label.scan_notice import ScanNotice
+from inktune_app.label.toolbar import Toolbar
+from inktune_app.shell import preferences
+from inktune_app.shell.session import Session
+from inktune_app.shell.widgets import column, frame, show_dialog
+from inktune_app.shell.workspace import Workspace
+
+_LAST_PAGE = "last_page"
+
+
+class LabelWorkspace(Workspace):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.place = place = Place(self, session)
+        self.pages, self.canvas, self.editor, self.lines = (
+            PageList(place),
+            Canvas(place),
+            Editor(place),
+            LineList(place),
+        )
+        self.notice, self.field = ScanNotice(place), self.editor.field
+        self.live_reader, self.page_reading = LiveReader(place), PageReading(place)
+        self.proofreading = Proofreading(place, self.lines)
+        self.box_editing, self.page_editing = BoxEditing(place, self.live_reader), PageEditing(session, self.pages)
+        self.commands = commands(self)
+        self.toolbar = Toolbar(self.commands)
+        self._lay_out()
+        self._connect()
+        session.settle = self.field.settle
+        self.pages.fill()
+        last = session.project.setting(_LAST_PAGE)
+        place.show_page(last if last in place.page_ids else place.neighbour(0))
+        self.page_reading.resume()
+
+    def _lay_out(self) -> None:
+        middle = column(self.notice, self.canvas, self.editor)
+        middle.setSpacing(0)
+        middle.setStretch(1, 1)
+        self._splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
+        for part in (self.pages, frame(middle), self.lines):
+            self._splitter.addWidget(part)
+        self._splitter.setStretchFactor(1, 1)
+        self._splitter.setSizes([215, 700, 420])
+        if state := preferences.recall("label_columns"):
+            self._splitter.restoreState(state)
+        self.setLayout(layout := column(self.toolbar, self._splitter))
+        layout.setSpacing(0)
+        layout.setStretch(1, 1)
+
+    def _connect(self) -> None:
+        canvas, field, menus = self.canvas, self.field, self.toolbar.menus
+        canvas.pointer.drawn.connect(self._draw)
+        canvas.pointer.reshaped.connect(self.box_editing.reshape)
+        canvas.nudged.connect(self.box_editing.nudge)
+        canvas.entered.connect(self._enter)
+        canvas.escaped.connect(partial(self.choose_tool, Tool.SELECT))
+        canvas.opened.connect(self.edit_text)
+        canvas.menu_wanted.connect(menus["Box"].popup)
+        field.entered.connect(self._enter)
+        field.stepped.connect(self.proofreading.step)
+        field.escaped.connect(canvas.setFocus)
+        self.editor.confirmed.connect(self.proofreading.confirm)
+        self.lines.opened.connect(self.edit_text)
+        self.pages.search.returnPressed.connect(self.edit_text)
+        self.page_reading.running.connect(self.toolbar.read_all.setDisabled)
+        for view, menu in ((self.lines, menus["Box"]), (self.pages.table, menus["Page"])):
+            view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+            view.customContextMenuRequested.connect(lambda at, view=view, menu=menu: menu.popup(view.mapToGlobal(at)))
+
+    def reveal(self, what: object) -> None:
+        if isinstance(what, Box):
+            if self.session.project.page(what.page_id):
+                self.place.show_page(what.page_id, what.id)
+            else:
+                self.session.say("That page is no longer in the project.")
+        self.edit_text()
+        if what == "keys":
+            self.show_keys()
+
+    def shut_down(self) -> None:
+        preferences.remember("label_columns", self._splitter.saveState())
+        self.place.scans.close()
+        self.notice.checksums.close()
+        if self.place.page:
+            with self.session.project.db.only_if_free():
+                self.session.project.set_setting(_LAST_PAGE, self.place.page.id)
+
+    def edit_text(self, caret: int | None = None) -> None:
+        (self.field if self.place.box else self.canvas).setFocus()
+        if caret is not None:
+            self.field.put_caret(caret)
+
+    def choose_tool(self, tool: Tool) -> None:
+        self.canvas.pointer.reset()
+        self.canvas.pointer.tool = tool
+        self.canvas.boxes_hidden = False
+        self.toolbar.tools[tool].setChecked(True)
+        self.canvas.setFocus()
+        self.canvas.update()
+        if tool is not Tool.SELECT:
+            self.live_reader.warm_up()
+
+    def search(self) -> None:
+        self.pages.search.setFocus()
+        self.pages.search.selectAll()
+
+    def split(self) -> None:
+        pointed_at = self.canvas.view.to_page(self.canvas.pointer.position)
+        self.box_editing.split(self.field.caret if self.field.hasFocus() else pointed_at)
+
+    def ask_for_tag(self) -> None:
+        if box := self.place.box:
+            dialog = QInputDialog(self)
+            dialog.setWindowTitle("Tag")
+            dialog.setLabelText("A tag for the selected boxes, such as “total”. Leave it empty for none.")
+            dialog.setComboBoxEditable(True)
+            dialog.setComboBoxItems(["", *tags(self.session.project)])
+            dialog.setTextValue(box.tag)
+            dialog.textValueSelected.connect(lambda tag: self.box_editing.tag(tag.strip()))
+            show_dialog(dialog)
+
+    def paste_transcript(self) -> None:
+        from inktune_app.label.transcript_dialog import TranscriptDialog
+
+        if not self.place.boxes:
+            self.session.say("A transcript needs lines to go into. Read this page first (Ctrl+Shift+R).")
+        elif self.session.settle():
+            show_dialog(TranscriptDialog(self, self.place))
+
+    def show_keys(self) -> None:
+        show_dialog(KeysDialog(self, self.commands))
+
+    def _draw(self, outline: Outline) -> None:
+        self.box_editing.draw(outline)
+        self.edit_text()
+
+    def _enter(self, event: QKeyEvent) -> None:
+        self.proofreading.enter(event)
+        self.edit_text()

@@ -1,0 +1,32 @@
+"""A drop-down list of the models that a project can use."""
+
+from PySide6.QtWidgets import QComboBox
+
+from inktune.models import catalog
+from inktune.models.catalog import Role
+from inktune.project.store import Project
+from inktune.training.runs import list_runs
+
+
+class ModelChoice(QComboBox):
+    def __init__(self, project: Project, role: Role) -> None:
+        super().__init__(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(20)
+        self._project, self._role = project, role
+        self.refresh(catalog.DEFAULT[role])
+
+    @property
+    def name(self) -> str:
+        return str(self.currentData())
+
+    def refresh(self, select: str | None = None) -> None:
+        wanted, installed = select or self.name, catalog.installed(self._role)
+        runs = [run.name for run in list_runs(self._project) if run.has_model and self._role is Role.READER]
+        captions = {name: f"{name} (tuned here)" for name in runs} | {name: name for name in installed}
+        captions |= {name: f"{name} (download)" for name in catalog.OFFICIAL[self._role] if name not in installed}
+        if select:
+            captions.setdefault(select, select)
+        self.clear()
+        for name, caption in captions.items():
+            self.addItem(caption, name)
+        self.setCurrentIndex(self.findData(wanted if wanted in captions else catalog.DEFAULT[self._role]))

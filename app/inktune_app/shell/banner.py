@@ -1,0 +1,49 @@
+"""Messages above the workspace. They never take the focus from someone who is typing."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QDialog, QFrame, QPlainTextEdit
+
+from inktune.wording import count
+from inktune_app.shell.widgets import button, column, label, row
+
+_NOTICE_MILLISECONDS = 12_000
+
+
+class Banner(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = label(wrap=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.details: list[str] = []
+        self._more = button("", self._show_details)
+        dismiss = button("Dismiss", self.hide)
+        for each in (self._more, dismiss):
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        layout = row(self.text, self._more, dismiss, margin=6)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self._timer = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def show_message(self, text: str, problem: bool, details: list[str]) -> None:
+        """A problem, or a message with details, stays until it is dismissed."""
+        self.text.setText(f"⚠ {text}" if problem else text)
+        self.details = details
+        self._more.setText(f"Show {count(len(details), 'note')}")
+        self._more.setVisible(bool(details))
+        self.setProperty("role", "problem" if problem else "notice")
+        self.style().polish(self)
+        self.show()
+        if problem or details:
+            self._timer.stop()
+        else:
+            self._timer.start()
+
+    def _show_details(self) -> None:
+        dialog = QDialog(self)
+        dialog.setWindowTitle("Notes")
+        text = QPlainTextEdit(readOnly=True, plainText="\n".join(self.details))
+        dialog.setLayout(column(text, row(None, button("Close", dialog.accept)), margin=12))
+        dialog.resize(820, 420)
+        dialog.exec()

@@ -1,0 +1,109 @@
+"""The menu bar."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMenu
+
+from inktune_app.exchange.actions import file_actions
+from inktune_app.exchange.teams import open_pack
+from inktune_app.shell import preferences, theme
+from inktune_app.shell.widgets import action, ask_folder, show_dialog
+from inktune_app.shell.workspace import WORKSPACES
+
+if TYPE_CHECKING:
+    from inktune_app.shell.window import MainWindow
+
+
+class Menus:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window, self._session = window, window.session
+        self._need_project: list[QAction] = []
+        self._add_file_menu(window.menuBar().addMenu("&File"))
+        self._add_edit_menu(window.menuBar().addMenu("&Edit"))
+        self._add_view_menu(window.menuBar().addMenu("&View"))
+        self._add(window.menuBar().addMenu("&Help"), action(window, "Keys", self._show_keys, "F1"))
+
+    def refresh(self) -> None:
+        for each in self._need_project:
+            each.setEnabled(self._session.is_open)
+
+    def _add(self, menu: QMenu, *actions: QAction) -> None:
+        menu.addActions(actions)
+        self._need_project += actions
+
+    def _add_file_menu(self, menu: QMenu) -> None:
+        window = self._window
+        menu.addAction(action(window, "Open a folder of scans…", window.ask_and_open, "Ctrl+O"))
+        opening = partial(open_pack, window, self._session, window.open_folder)
+        menu.addAction(action(window, "Open a pack or hand-out…", opening))
+        self._recent = menu.addMenu("Open recent")
+        self._recent.aboutToShow.connect(self._list_recent)
+        menu.addAction(action(window, "Try the demo", window.open_demo))
+        menu.addSeparator()
+        self._add(menu, *file_actions(window, self._session))
+        menu.addSeparator()
+        self._add(
+            menu,
+            action(window, "Look for new scans", self._rescan, "F5"),
+            action(window, "Relink moved scans…", self._relink),
+            action(window, "Restore a backup…", self._restore),
+            action(window, "Close project", window.close_project),
+        )
+        menu.addSeparator()
+        menu.addAction(action(window, "Quit", window.close, "Ctrl+Q"))
+
+    def _add_edit_menu(self, menu: QMenu) -> None:
+        window = self._window
+        self._undo = action(window, "Undo", self._session.undo, "Ctrl+Z")
+        self._redo = action(window, "Redo", self._session.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        self._add(menu, self._undo, self._redo, action(window, "Find and replace…", self._find, "Ctrl+Shift+H"))
+        menu.aboutToShow.connect(self._name_steps)
+
+    def _add_view_menu(self, menu: QMenu) -> None:
+        for number, name in enumerate(WORKSPACES, start=1):
+            self._add(menu, action(self._window, name, partial(self._window.visit, name), f"Ctrl+{number}"))
+        menu.addSeparator()
+        themes = QActionGroup(menu)
+        for name in theme.CHOICES:
+            choice = themes.addAction(action(menu, f"{name.capitalize()} theme", partial(theme.choose, name)))
+            choice.setCheckable(True)
+            choice.setChecked(name == preferences.recall("theme", "system"))
+            menu.addAction(choice)
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        for folder in preferences.recent_projects():
+            text = str(folder).replace("&", "&&")
+            self._recent.addAction(action(self._recent, text, partial(self._window.open_folder, folder)))
+
+    def _name_steps(self) -> None:
+        if self._session.is_open:
+            history = self._session.history
+            self._undo.setText(f"Undo: {history.done[-1].name}" if history.done else "Undo")
+            self._redo.setText(f"Redo: {history.undone[-1].name}" if history.undone else "Redo")
+
+    def _rescan(self) -> None:
+        arguments = {"project": self._session.project.folder}
+        self._session.start_job("Looking for new scans", "inktune.formats.importing:rescan", arguments)
+
+    def _relink(self) -> None:
+        if folder := ask_folder(self._window, "Where are the scans now?"):
+            arguments = {"project": self._session.project.folder, "folder": folder}
+            self._session.start_job("Relinking", "inktune.project.relink:relink", arguments, rewrites_labels=True)
+
+    def _restore(self) -> None:
+        from inktune_app.shell.restore import RestoreDialog
+
+        if self._session.settle():
+            show_dialog(RestoreDialog(self._window, self._session))
+
+    def _find(self) -> None:
+        from inktune_app.label.find_replace import FindReplaceDialog
+
+        if self._session.settle():
+            show_dialog(FindReplaceDialog(self._window, self._session))
+
+    def _show_keys(self) -> None:
+        self._window.visit("Label", "keys")

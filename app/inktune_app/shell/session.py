@@ -1,0 +1,151 @@
+"""What the workspaces share: the open project, its undo history, its jobs and its messages."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from inktune.errors import InktuneError, explain
+from inktune.events import Finished, Note
+from inktune.project.edits import Edit
+from inktune.project.history import History
+from inktune.project.store import Project
+from inktune_app.shell.jobs import JobThread
+
+_POLL_MILLISECONDS = 1000
+
+
+class Session(QObject):
+    changed = Signal(object)  # the Edit that was stored, or None if anything may have changed
+    stepped = Signal(object)  # the Edit by which undo or redo took a step
+    models_changed = Signal()  # runs, installed models, or the choice of them
+    message = Signal(str, bool, list)  # text, whether it is a problem, details
+    job_started = Signal(object)
+    visit = Signal(str, object)  # a workspace's name, and what it should reveal
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._project: Project | None = None
+        self.jobs: list[JobThread] = []
+        # The Label workspace puts its own here. It stores text that is being typed, and says whether it could.
+        self.settle: Callable[[], bool] = lambda: True
+        self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
+        self._poll.timeout.connect(self.look_for_changes)
+
+    @property
+    def is_open(self) -> bool:
+        return self._project is not None
+
+    @property
+    def project(self) -> Project:
+        assert self._project
+        return self._project
+
+    def open(self, project: Project) -> None:
+        self._project = project
+        self.history = History(project)
+        self._version = project.db.version()
+        self._poll.start()
+
+    def close(self) -> None:
+        self._poll.stop()
+        for job in self.jobs:
+            job.blockSignals(True)
+            job.cancel()
+        for job in self.jobs:
+            job.wait()
+            job.deleteLater()
+        self.jobs.clear()
+        self.settle = lambda: True
+        if self._project:
+            self._project.close()
+            self._project = None
+
+    def say(self, text: str, details: Sequence[str] = ()) -> None:
+        self.message.emit(text, False, list(details))
+
+    def complain(self, text: str, details: Sequence[str] = ()) -> None:
+        self.message.emit(text, True, list(details))
+
+    def attempt(self, change: Callable[[], object]) -> bool:
+        """Run something that may fail for a reason that the user should hear."""
+        try:
+            change()
+        except (InktuneError, OSError) as error:
+            self.complain(explain(error))
+            return False
+        return True
+
+    def edit(self, edit: Edit, key: Hashable = None) -> Edit | None:
+        """Store an edit, and only then tell the screen. Returns it with its new ids, or None if it failed."""
+        stored = [edit]
+        if edit:
+            if not self.attempt(lambda: stored.append(self.history.apply(edit, key))):
+                return None
+            self.changed.emit(stored[-1])
+        return stored[-1]
+
+    def undo(self) -> None:
+        if self.settle() and self.history.done:
+            self.attempt(lambda: self._announce(self.history.undo()))
+
+    def redo(self) -> None:
+        if self.settle() and self.history.undone:
+            self.attempt(lambda: self._announce(self.history.redo()))
+
+    def _announce(self, edit: Edit) -> None:
+        self.changed.emit(edit)
+        self.stepped.emit(edit)
+
+    def look_for_changes(self) -> None:
+        """Notice what a job, a command or another window has stored."""
+        if self._project and (version := self._project.db.version()) not in (None, self._version):
+            self._version = version
+            self.changed.emit(None)
+
+    def start_job(
+        self,
+        title: str,
+        job: str,
+        arguments: Mapping[str, object],
+        on_success: Callable[[Finished], object] | None = None,
+        *,
+        rewrites_labels: bool = False,
+        hidden: bool = False,
+    ) -> JobThread:
+        """Run `job` ("module:function") in a worker process. Unless `on_success` does, the result is announced.
+
+        `rewrites_labels` clears the undo history when it ends. A `hidden` job has no row with a Cancel button.
+        """
+        self.settle()
+        thread = JobThread(self, title, job, arguments)
+        thread.worth_waiting_for = not hidden
+        notes: list[str] = []
+
+        def details() -> list[str]:
+            return notes + [f"{each.where}: {each.reason}" for each in thread.left_out]
+
+        def succeed(finished: Finished) -> None:
+            if rewrites_labels and self.is_open:
+                self.history.clear()
+            self._forget(thread)
+            if on_success:
+                on_success(finished)
+            else:
+                self.say(finished.summary, details())
+
+        thread.reported.connect(lambda event: notes.append(event.text) if isinstance(event, Note) else None)
+        thread.succeeded.connect(succeed)
+        thread.failed.connect(lambda message: self.complain(message, details()))
+        thread.finished.connect(lambda: self._forget(thread))
+        self.jobs.append(thread)
+        if not hidden:
+            self.job_started.emit(thread)
+        thread.start()
+        return thread
+
+    def _forget(self, thread: JobThread) -> None:
+        if thread in self.jobs:
+            self.jobs.remove(thread)
+            thread.wait()
+            thread.deleteLater()
+            self.look_for_changes()

@@ -1,0 +1,35 @@
+"""What an empty window offers."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from inktune_app.shell import preferences
+from inktune_app.shell.widgets import STRETCH, button, column, frame, label, row, tooltip
+
+
+class Welcome(QWidget):
+    def __init__(self, ask: Callable[[], None], demo: Callable[[], None], open_folder: Callable[[Path], None]) -> None:
+        super().__init__()
+        card = column(
+            label("Inktune", "title"),
+            label(
+                "Teach PaddleOCR to read your documents: correct what it misreads, train, and see what it gained.",
+                wrap=True,
+            ),
+            row(button("Open a folder of scans", ask, "primary"), button("Try the demo", demo), STRETCH),
+            label("Or drop scans, PDFs or a labelled folder here. Your scans are never changed.", "quiet", wrap=True),
+            margin=32,
+        )
+        card.setSpacing(14)
+        if recent := preferences.recent_projects()[:5]:
+            card.addWidget(label("Recent projects", "heading"))
+        for folder in recent:
+            choice = button(folder.name.replace("&", "&&"), partial(open_folder, folder))
+            choice.setToolTip(tooltip(str(folder)))
+            card.addWidget(choice)
+        panel = frame(card, "card")
+        panel.setFixedWidth(560)
+        self.setLayout(column(STRETCH, row(STRETCH, panel, STRETCH), STRETCH))

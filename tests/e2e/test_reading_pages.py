@@ -1,0 +1,54 @@
+import pytest
+
+from inktune.project.store import Project
+from inktune.reading import progress
+from tests.e2e.user import User
+from tests.pages import LINES, make_project, stored, texts
+
+pytestmark = pytest.mark.usefixtures("installed_models")
+
+
+def test_the_visible_page_is_read_first_and_reading_resumes_after_a_restart(user, tmp_path, new_window, qtbot):
+    user.open(folder := make_project(tmp_path / "scans", pages=25, readings=()))
+    user.press(*["D"] * 12)
+    user.click("Read all pages")
+    user.wait(lambda: user.place.boxes)
+    user.window.close()
+    assert (texts(folder, 12), texts(folder, 11)) == (list(LINES), [])
+
+    User(new_window(), qtbot).open(folder)
+    assert all(texts(folder, page) == list(LINES) for page in range(25))
+
+
+def test_a_cancelled_reading_does_not_start_again_by_itself(user, tmp_path):
+    user.open(folder := make_project(tmp_path / "scans", pages=40, readings=()))
+    user.click("Read all pages")
+    user.wait(lambda: user.place.boxes)
+    user.click("Cancel")
+    user.wait_for_jobs()
+
+    with Project(folder) as project:
+        assert not progress.is_unfinished(project)
+    assert texts(folder, 39) == []
+
+
+def test_reading_replaces_only_untouched_suggestions_and_undoes(user, tmp_path):
+    lines = ("Typed line", "Tagged line", "Moved line", "Deleted line", "Stale line")
+    user.open(folder := make_project(tmp_path / "scans", 1, lines, readings=["old"] * 5, size=(640, 500)))
+    user.retype("mine")
+    user.press("Down")
+    user.label.box_editing.tag("total")
+    user.press("Down", "Esc", *["Shift+Right"] * 30)
+    user.wait(lambda: texts(folder)[2] != "old")
+    user.press("F2", "Down", "Esc", "Del")
+    touched = stored(folder)[:3]
+
+    user.click("Read all pages")
+    user.wait_for_jobs()
+    assert stored(folder)[:3] == touched
+    assert texts(folder)[3:] == ["Stale line"]
+
+    user.choose("Undo the last reading")
+    user.wait_for_jobs()
+    assert stored(folder)[:3] == touched
+    assert [box.text for box in user.place.boxes[3:]] == ["old"]

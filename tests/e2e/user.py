@@ -1,0 +1,110 @@
+"""Someone at the window, with a keyboard and a mouse."""
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QAction, QInputMethodEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
+
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+class User:
+    def __init__(self, window, qtbot):
+        self.window, self.qtbot = window, qtbot
+        self.messages = []
+        window.session.message.connect(lambda text, problem, details: self.messages.append(" ".join([text, *details])))
+
+    @property
+    def label(self):
+        return self.window.workspaces["Label"]
+
+    @property
+    def place(self):
+        return self.label.place
+
+    def open(self, folder):
+        self.window.open_folder(folder)
+        self.wait_for_jobs()
+        self.wait_for_scan()
+
+    def visit(self, name):
+        tabs = self.window.tabs
+        index = next(i for i in range(tabs.count()) if tabs.tabText(i) == name)
+        QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(index).center())
+        return self.window.workspaces[name]
+
+    def wait(self, condition, seconds=60):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=seconds * 1000)
+
+    def wait_for_scan(self):
+        self.wait(lambda: self.place.page is None or self.place.scan or self.place.problem)
+        QApplication.processEvents()
+
+    def wait_for_jobs(self, seconds=120):
+        """All but the reader of single boxes, which waits for work."""
+        self.wait(lambda: all(job.title == "Reading the box" for job in self.window.session.jobs), seconds)
+
+    def press(self, *keys):
+        if QApplication.activeModalWidget() is None and not self.window.isActiveWindow():
+            self.window.activateWindow()
+            self.wait(self.window.isActiveWindow)
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            QTest.keyClick(QApplication.focusWidget(), combination.key(), combination.keyboardModifiers())
+            QApplication.processEvents()
+
+    def type(self, text):
+        for character in text:
+            if " " <= character <= "~":
+                QTest.keyClicks(QApplication.focusWidget(), character)
+            else:
+                event = QInputMethodEvent()
+                event.setCommitString(character)
+                QApplication.sendEvent(QApplication.focusWidget(), event)
+
+    def retype(self, text):
+        self.press("F2", "Ctrl+A", "Del")
+        self.type(text)
+
+    def click(self, text, within=None):
+        """The one visible button whose text starts so."""
+        buttons = (within or self.window).findChildren(QAbstractButton)
+        [button] = [each for each in buttons if each.isVisible() and each.text().startswith(text)]
+        assert button.isEnabled()
+        QTest.mouseClick(button, LEFT)
+
+    def choose(self, text):
+        """A menu's entry."""
+        [action] = [each for each in self.window.findChildren(QAction) if each.text().startswith(text)]
+        assert action.isEnabled()
+        action.trigger()
+
+    def will_answer(self, answer):
+        """The next question, with a button's text; or the next file dialog, with a path."""
+
+        def look():
+            dialog = QApplication.activeModalWidget()
+            if dialog is None:
+                QTimer.singleShot(10, self.window, look)
+            elif isinstance(dialog, QFileDialog):
+                dialog.findChild(QLineEdit, "fileNameEdit").setText(str(answer))
+                dialog.accept()
+            else:
+                self.click(answer, dialog)
+
+        QTimer.singleShot(0, self.window, look)
+
+    def at(self, point) -> QPoint:
+        return self.label.canvas.view.to_screen(point).toPoint()
+
+    def click_on(self, *points, modifiers=PLAIN):
+        """In the scan's coordinates."""
+        for point in points:
+            QTest.mouseClick(self.label.canvas, LEFT, modifiers, self.at(point))
+
+    def drag(self, start, end, modifiers=PLAIN):
+        canvas, start, end = self.label.canvas, self.at(start), self.at(end)
+        QTest.mousePress(canvas, LEFT, modifiers, start)
+        QTest.mouseMove(canvas, (start + end) / 2)
+        canvas.repaint()
+        QTest.mouseRelease(canvas, LEFT, modifiers, end)
