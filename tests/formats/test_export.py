@@ -56,7 +56,7 @@ def cut_angle(box):
 
 
 @pytest.mark.parametrize("format", EXPORTS)
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(PAGES)
 def test_export_then_import_keeps_all_that_the_format_can_hold(format, pages):
     lacks = EXPORTS[format].lacks

@@ -55,7 +55,7 @@ def unpack(file: Path, project: Path) -> Job:
             raise BadLabels("It holds a colleague's labels and no scans. Merge it into their project.")
         members = [each for each in archive.infolist() if each.filename != _MANIFEST and not each.is_dir()]
         yield from archives.extract(archive, members, folder)
-        with Project(folder) as store:
+        with _unpacked_project(folder) as store:
             # Such a page would show one of this computer's files, and the next pack would carry it off.
             if any(not store.locate(page.path).is_relative_to(store.folder) for page in store.pages()):
                 raise BadLabels("It refers to files outside itself, which no pack of Inktune's does.")
@@ -83,12 +83,17 @@ def copy_of(project: Project) -> Iterator[Project]:
 @contextmanager
 def labels_in(file: Path) -> Iterator[Project]:
     """The database of a pack, without its scans."""
-    with tempfile.TemporaryDirectory() as folder:
-        with _opened(file) as (archive, _):
-            for _event in archives.extract(archive, [archive.getinfo(DATABASE_NAME)], Path(folder)):
-                pass
-        with Project(folder) as project:
+    with tempfile.TemporaryDirectory() as folder, _opened(file) as (archive, _):
+        archive.extract(DATABASE_NAME, folder)
+        with _unpacked_project(Path(folder)) as project:
             yield project
+
+
+def _unpacked_project(folder: Path) -> Project:
+    try:
+        return Project(folder)
+    except InktuneError as error:
+        raise BadLabels(str(error).replace(str(folder.resolve() / DATABASE_NAME), "Its database")) from error
 
 
 def gather_scans(project: Project, copy: Project) -> dict[str, Path]:

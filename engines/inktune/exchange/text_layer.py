@@ -31,7 +31,7 @@ _INVISIBLE = 3
 
 class TextLayer:
     def __init__(self, pdf: pikepdf.Pdf, pages: Sequence[TextPage]) -> None:
-        letters = sorted({letter for page in pages for box in page.lines for letter in _as_seen(box)})
+        letters = sorted({letter for page in pages for box in page.lines for letter in _as_seen(box)} | {" "})
         self._codes = {letter: code for code, letter in enumerate(letters[:_MOST_CODES], 1)}
         self._pdf = pdf
         self._font = self._make_font()
@@ -58,8 +58,11 @@ class TextLayer:
         stretch = length / (height * sum(map(_width, text)) / _EM)
         cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
         matrix = " ".join(f"{value:.4f}" for value in (cos, -sin, sin, cos, x, page_height - y))
-        codes = "".join(f"{self._codes.get(letter, 0):04x}" for letter in text)
-        return f"/F {height:.3f} Tf {100 * stretch:.3f} Tz {matrix} Tm <{codes}> Tj"
+        # Chrome sorts pieces that start level from left to right, which would reverse a page's columns.
+        # A space at the foot of each keeps them apart.
+        pieces = (text, " ") if abs(sin) > abs(cos) else (text,)
+        codes = ("".join(f"{self._codes.get(letter, 0):04x}" for letter in piece) for piece in pieces)
+        return f"/F {height:.3f} Tf {100 * stretch:.3f} Tz {matrix} Tm " + " ".join(f"<{each}> Tj" for each in codes)
 
     def _make_font(self) -> pikepdf.Object:
         name, stream = Name(f"/{_FONT_NAME}"), self._pdf.make_stream

@@ -87,12 +87,13 @@ def _level_axis(points: Outline) -> tuple[float, float, float]:
         (ax, ay), (bx, by), (cx, cy), (dx, dy) = points
         if ay == by and bx == cx and cy == dy and dx == ax:
             return 0.0, abs(bx - ax), abs(cy - by)
-    if geometry.is_convex_quad(points):
         ux, uy, vx, vy = bx + cx - ax - dx, by + cy - ay - dy, cx + dx - ax - bx, cy + dy - ay - by
         along, across = math.hypot(ux, uy) / 2, math.hypot(vx, vy) / 2
-        if abs(vx) * along > abs(ux) * across:
-            ux, uy, along, across = vx, vy, across, along
-        return (math.degrees(math.atan2(uy, ux)) + 90) % 180 - 90, along, across
+        twist = math.hypot(ax + cx - bx - dx, ay + cy - by - dy) / 2  # 0 for a parallelogram
+        if twist < along and twist < across:  # or else its sides cross
+            if abs(vx) * along > abs(ux) * across:
+                ux, uy, along, across = vx, vy, across, along
+            return (math.degrees(math.atan2(uy, ux)) + 90) % 180 - 90, along, across
     _, (along, across), angle = cv2.minAreaRect(np.array(points, np.float32))
     if max(along, across) < _TALL * min(along, across):
         left, top, right, bottom = geometry.bounds(points)  # a blob has no axis of its own

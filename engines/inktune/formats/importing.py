@@ -1,5 +1,6 @@
 """The import job: scans and labels in any known format, with an account of what became of them."""
 
+import gc
 import shutil
 from collections import Counter
 from collections.abc import Iterator
@@ -43,7 +44,7 @@ def import_sources(
         check_encoding(encoding)
     sources = [each.resolve() if each.is_dir() else each.parent.resolve() / each.name for each in sources]
     left_out: list[LeftOut] = []
-    with _project_for_import(project) as store:
+    with _project_for_import(project) as store, _collector_paused():
         gathering = Gathering(store, Kind(kind), encoding)
         for source in sources:
             yield from _noting(gathering.add_source(source), left_out)
@@ -57,13 +58,15 @@ def import_sources(
             storing.store(gathering.incoming)
             folders = [store.stored_path(source) for source in sources if source.is_dir()]
             store.set_setting(_SOURCES, list(dict.fromkeys(store.setting(_SOURCES, []) + folders)))
+        formats = gathering.formats
+        del gathering  # before the collector wakes
     yield from _noting(iter(storing.remarks), left_out)
     yield from _advice(storing.tally)
     result = {name: storing.tally[name] for name in _COUNTED} | {
-        "formats": dict(gathering.formats),
+        "formats": dict(formats),
         "left_out": [{"where": each.where, "reason": each.reason} for each in left_out],
     }
-    yield Finished(_summary(storing.tally, gathering.formats, len(left_out)), result)
+    yield Finished(_summary(storing.tally, formats, len(left_out)), result)
 
 
 def rescan(project: Path) -> Job:
@@ -109,6 +112,18 @@ def _project_for_import(folder: Path) -> Iterator[Project]:
                 with suppress(OSError):
                     path.rmdir()
             raise
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Python would search a large import's millions of points for cycles, again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _noting(job: Job, left_out: list[LeftOut]) -> Job:

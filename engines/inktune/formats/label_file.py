@@ -1,7 +1,6 @@
 """A file that may hold labels, read once for whichever format recognises it."""
 
 import codecs
-import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
@@ -24,7 +23,6 @@ _MAX_PAGE_BYTES = 64_000_000  # of one page's JSON or XML, which may hold its im
 _MAX_PARTS = 2_000_000  # rows, values or tags; each takes far more room once parsed
 _ALWAYS_UTF8 = (".json", ".cach", "label.txt")  # their programs write nothing else
 _OPENING_ROWS = 20
-_ROW = re.compile(r"([^\r\n]*)(?:\r*\n|\r|\Z)")  # str.splitlines would also cut a label at U+2028
 
 
 class WrongEncoding(BadLabels):
@@ -95,11 +93,16 @@ class LabelFile:
             return WrongEncoding(self.encoding)
         return BadLabels("It is not UTF-8 text, as its format requires. Save it as UTF-8.")
 
+    @cached_property
+    def _lines(self) -> list[str]:
+        # str.splitlines would also cut a label at U+2028.
+        return self.text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
     def rows(self) -> Iterator[tuple[int, str]]:
         """The lines that are not blank, with their numbers."""
-        for number, match in enumerate(_ROW.finditer(self.text), 1):
+        for number, line in enumerate(self._lines, 1):
             # Files that were joined keep their byte-order marks.
-            if (row := match[1].removeprefix("\ufeff")) and not row.isspace():
+            if (row := line.removeprefix("\ufeff")) and not row.isspace():
                 yield number, row
 
     @cached_property

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 
 from inktune.imaging.frame import SCAN_SUFFIXES
@@ -25,10 +26,12 @@ def folded(name: str) -> str:
 
 def natural_order(path: Path) -> list[list[str]]:
     """Sorts page2 before page10."""
-    return [
-        [run.zfill(20) if index % 2 else run for index, run in enumerate(re.split(r"(\d+)", folded(part)))]
-        for part in path.parts
-    ]
+    return list(map(_runs, path.parts))
+
+
+@lru_cache(maxsize=64)  # for the folders that many paths share
+def _runs(name: str) -> list[str]:
+    return [run.zfill(20) if index % 2 else run for index, run in enumerate(re.split(r"(\d+)", folded(name)))]
 
 
 def is_scan(name: str) -> bool:
@@ -43,6 +46,15 @@ def source_of_crop(reference: str) -> str | None:
     """`a`, for `crop_img/a_crop_0.jpg`."""
     match = _CROP.fullmatch(last_part(reference))
     return match[1] if match else None
+
+
+def is_ppocrlabels_crop(reference: str) -> bool:
+    """Its numbers have no leading zero, which `crop_stem` gives ours."""
+    return bool(re.search(r"_crop_(0|[1-9]\d*)\.jpg$", reference, re.IGNORECASE))
+
+
+def crop_stem(source: str, number: int) -> str:
+    return f"{source}_crop_0{number:02}"
 
 
 def split_named(name: str) -> Split | None:

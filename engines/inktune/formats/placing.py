@@ -7,7 +7,7 @@ from inktune.events import LeftOut, Note
 from inktune.formats import direction
 from inktune.formats.label_file import LabelFile
 from inktune.formats.labels import WHOLE_IMAGE, BadLabels, Labels, Shape, within_limit
-from inktune.formats.naming import source_of_crop
+from inktune.formats.naming import is_ppocrlabels_crop, source_of_crop
 from inktune.imaging.geometry import rectangle
 from inktune.project.records import Box, InvalidBox, Kind, Origin, Page, Split
 from inktune.reading.order import reading_order
@@ -85,8 +85,8 @@ def _rescale(shapes: list[Shape], size: tuple[float, float], page: Page) -> None
 def _filling(page: Page, shape: Shape) -> Shape:
     shape.points = rectangle(0.0, 0.0, float(page.width), float(page.height))
     if source_of_crop(page.path) and shape.angle is None:
-        # Whatever cut it has levelled it. PPOCRLabel, whose crops are JPEG, also turns the tall ones.
-        turned = page.path.lower().endswith(".jpg") and direction.lies_on_its_side(shape.text, page.width, page.height)
+        # Whatever cut it has levelled it. PPOCRLabel also turns the tall ones.
+        turned = is_ppocrlabels_crop(page.path) and direction.lies_on_its_side(shape.text, page.width, page.height)
         shape.angle = 270.0 if turned else 0.0
     return shape
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from inktune.events import LeftOut, Note
+from inktune.formats.inserting import insert_boxes
 from inktune.formats.placing import Incoming
 from inktune.imaging.overlap import OutlineIndex
 from inktune.project.edits import Edit
@@ -34,20 +35,26 @@ class Storing:
             pairs = [(each, old) for each, old in pairs if self._fits(each, old)]
             wanted = tuple((old, self._page(each, old, splits, labelled)) for each, old in pairs)
             stored = project.apply(Edit("Import", pages=wanted)).pages
-            changes: list[Change] = []
             for (each, old), (_, page) in zip(pairs, stored, strict=True):
                 assert page
                 self.tally["pages"] += old is None
-                boxes = [replace(box, page_id=page.id) for box in each.boxes]
-                present = project.boxes(page.id, with_deleted=True) if old and boxes else []
-                changes += self._merge(boxes, present, each.where) if present else [(None, box) for box in boxes]
-                if each.transcript and each.transcript != project.transcript(page.id):
-                    project.set_transcript(page.id, each.transcript)
-                    self.tally["transcripts"] += 1
-            project.apply(Edit("Import", tuple(changes)))
-        self.tally["boxes"] = sum(new is not None for _, new in changes)
-        self.tally["confirmed"] = sum(new.confirmed for _, new in changes if new)
-        self.tally["replaced"] = sum(old.confirmed for old, _ in changes if old)
+                self._label(page, each)
+
+    def _label(self, page: Page, each: Incoming) -> None:
+        project, added = self._project, each.boxes
+        if added and (present := project.boxes(page.id, with_deleted=True)):
+            changes = self._merge(added, present, each.where)
+            if changes:
+                project.apply(Edit("Import", tuple(changes)))
+            added = [new for _, new in changes if new]
+            self.tally["replaced"] += sum(old.confirmed for old, _ in changes if old)
+        else:
+            insert_boxes(project, page.id, added)
+        self.tally["boxes"] += len(added)
+        self.tally["confirmed"] += sum(box.confirmed for box in added)
+        if each.transcript and each.transcript != project.transcript(page.id):
+            project.set_transcript(page.id, each.transcript)
+            self.tally["transcripts"] += 1
 
     def _fits(self, each: Incoming, old: Page | None) -> bool:
         if old is None or (old.width, old.height) == (each.page.width, each.page.height):
@@ -97,6 +104,8 @@ class Storing:
                 self.tally["unchanged"] += 1
             else:
                 fresh.append(box)
+        if not fresh:
+            return []
         rest = [old for alike in unmatched.values() for old in alike]
         moved = [old for old in rest if old.found_at]
         index = OutlineIndex([old.points for old in rest] + [old.found_at for old in moved])
@@ -111,7 +120,7 @@ class Storing:
             else:
                 gone.update(rivals)
                 position = min((old.position for old in rivals), default=last + box.position)
-                changes.append((None, replace(box, position=position)))
+                changes.append((None, replace(box, page_id=present[0].page_id, position=position)))
         return changes + [(old, None) for old in gone]
 
     def _outranks(self, old: Box, new: Box) -> bool:

@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Sequence
 from pathlib import Path, PurePosixPath
 
+import cv2
 import msgspec
 
 from inktune.errors import InktuneError
 from inktune.events import Event, Job, LeftOut, Note, Pace
-from inktune.formats.naming import folded, source_of_crop
+from inktune.formats.naming import crop_stem, folded, source_of_crop
 from inktune.formats.plain_images import is_plain_image
 from inktune.imaging import geometry
 from inktune.imaging.crop import crop, encode_png
@@ -60,6 +61,11 @@ class Names:
 def page_stem(page: Page) -> str:
     stem = PurePosixPath(page.path).stem
     return f"{stem}-p{page.frame + 1}" if page.frame or page.dpi else stem
+
+
+def _crop_suffix(page: Page) -> str:
+    """Only what is JPEG already becomes JPEG, which is written ten times as fast as PNG."""
+    return ".jpg" if page.path.lower().endswith((".jpg", ".jpeg", ".jfif")) else ".png"
 
 
 def outline(box: Box) -> Outline:
@@ -127,7 +133,7 @@ class Destination:
                 stems[group] = names.new(source_of_crop(page.path) or page_stem(page))
             for box in boxes:
                 split = Sample(page, box).split
-                file = f"{folder_for(split)}/{stems[group]}_crop_{numbers[group]}.png"
+                file = f"{folder_for(split)}/{crop_stem(stems[group], numbers[group])}{_crop_suffix(page)}"
                 lines[box.id] = ExportedLine(file, as_line(box.text), split)
                 numbers[group] += 1
             wanted += [ExportedPage(page, boxes, "")] if boxes else []
@@ -135,9 +141,11 @@ class Destination:
             (self.folder / folder_for(split)).mkdir(exist_ok=True)
 
         def cut(each: ExportedPage) -> ExportedPage:
-            pixels = page_pixels(self._project, each.page)
+            pixels, suffix = page_pixels(self._project, each.page), _crop_suffix(each.page)
             for box in each.boxes:
-                (self.folder / lines[box.id].file).write_bytes(encode_png(crop(pixels, box.points, box.angle)))
+                line = crop(pixels, box.points, box.angle)
+                content = cv2.imencode(suffix, line[..., 0] if pixels.ndim == 2 else line)[1]
+                (self.folder / lines[box.id].file).write_bytes(content.data)
             return each
 
         done = [box for each in (yield from self._each("Cutting lines", wanted, cut)) for box in each.boxes]

@@ -1,0 +1,88 @@
+"""Choosing what to export, and where to."""
+
+from collections.abc import Mapping
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QWidget
+
+from inktune.files import is_writable
+from inktune.formats.catalogue import EXPORTS, TEXT_OUTPUTS, Export
+from inktune_app.exchange.dialog import Dialog
+from inktune_app.shell.session import Session
+from inktune_app.shell.widgets import Part, ask_folder, button, confirm, label, row
+
+
+class ExportDialog(Dialog):
+    def __init__(
+        self, window: QWidget, session: Session, title: str, about: str, exports: Mapping[str, Export], *options: Part
+    ) -> None:
+        super().__init__(window, title)
+        self._session, self._exports = session, exports
+        beside = session.project.folder.parent  # inside, the copies of the scans would be taken for new ones
+        self._home = beside if is_writable(beside) else Path.home()
+        self.formats = QListWidget()
+        self.formats.addItems([export.title for export in exports.values()])
+        self.caveat = label(role="quiet", wrap=True)
+        self.folder = QLineEdit()
+        self.go = button("Export", self._export, "primary")
+        self.formats.currentRowChanged.connect(self._describe)
+        self.folder.textChanged.connect(lambda text: self.go.setEnabled(bool(text.strip())))
+        self.formats.setCurrentRow(0)
+        destination = row(label("To the folder"), self.folder, button("Choose…", self._choose))
+        parts = (label(about, wrap=True), self.formats, self.caveat, *options, destination, self.closing_row(self.go))
+        self.lay_out(*parts, size=(620, 380))
+
+    @property
+    def format(self) -> str:
+        return list(self._exports)[self.formats.currentRow()]
+
+    def start(self, arguments: dict[str, object]) -> None:
+        raise NotImplementedError
+
+    def _describe(self) -> None:
+        self.caveat.setText(self._exports[self.format].caveat)
+        if not self.folder.isModified():
+            self.folder.setText(str(self._unused_in(self._home)))
+
+    def _unused_in(self, parent: Path) -> Path:
+        name = f"{self._session.project.folder.name}-{self.format}"
+        folders = (parent / (f"{name}-{number}" if number > 1 else name) for number in count(1))
+        return next(folder for folder in folders if not folder.exists())
+
+    def _choose(self) -> None:
+        if folder := ask_folder(self, "Export to"):
+            self.folder.setText(str(folder))
+            self.folder.setModified(True)
+
+    def _export(self) -> None:
+        out = self._home / Path(self.folder.text().strip()).expanduser()
+        if out.is_dir() and any(out.glob("*")):
+            inside = self._unused_in(out)
+            question = f"{out} already holds files, and an export overwrites none. Put it in a new folder there?"
+            if not confirm(self, question, f"Export to {inside.name}".replace("&", "&&")):
+                return
+            out = inside
+        self.start({"project": self._session.project.folder, "out": out, "format": self.format})
+        self.accept()
+
+
+class LabelExportDialog(ExportDialog):
+    def __init__(self, window: QWidget, session: Session) -> None:
+        about = "Every confirmed box is written with its image, for another program to open or train on."
+        super().__init__(window, session, "Export labels", about, EXPORTS)
+
+    def start(self, arguments: dict[str, object]) -> None:
+        self._session.start_job("Exporting labels", "inktune.formats.exporting:export_labels", arguments)
+
+
+class TextExportDialog(ExportDialog):
+    def __init__(self, window: QWidget, session: Session) -> None:
+        about = "One file for each document. Suggestions are included, and pages that nobody has checked say so."
+        sort = QCheckBox("Work out the reading order from the page, whatever the order of its boxes")
+        super().__init__(window, session, "Export the text", about, TEXT_OUTPUTS, sort)
+        self.sort = sort
+
+    def start(self, arguments: dict[str, object]) -> None:
+        arguments["sort"] = self.sort.isChecked()
+        self._session.start_job("Exporting the text", "inktune.exchange.text:export_text", arguments)

@@ -1,0 +1,40 @@
+"""An import, and the two questions that it may raise: an encoding, and whose version of a label counts."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from inktune.events import Finished
+from inktune.formats.catalogue import ENCODING_ADVICE
+from inktune.wording import count
+from inktune_app.shell.session import Session
+from inktune_app.shell.widgets import confirm, show_dialog
+
+_JOB = "inktune.formats.importing:import_sources"
+
+
+def start_import(
+    window: QWidget, session: Session, sources: list[Path], encoding: str | None = None, overwrite: bool = False
+) -> None:
+    arguments = {"project": session.project.folder, "sources": sources, "encoding": encoding, "overwrite": overwrite}
+    job = session.start_job("Importing", _JOB, arguments, rewrites_labels=True)
+    left_out = job.left_out
+
+    def offer_encodings(again: list[Path] | None = None) -> None:
+        from inktune_app.exchange.encoding import EncodingDialog
+
+        if files := [Path(each.where) for each in left_out if each.reason.endswith(ENCODING_ADVICE)]:
+            dialog = EncodingDialog(window, files)
+            dialog.accepted.connect(lambda: start_import(window, session, again or files, dialog.encoding))
+            show_dialog(dialog)
+
+    def follow_up(finished: Finished) -> None:
+        kept = finished.result["kept"]
+        question = f"The files differ from {count(kept, 'label')} changed or deleted here. Which version counts?"
+        if kept and confirm(window, question, "Take the files' version", "Keep mine"):
+            start_import(window, session, sources, encoding, overwrite=True)
+        else:
+            offer_encodings()
+
+    job.succeeded.connect(follow_up)
+    job.failed.connect(lambda _: offer_encodings(again=sources))
