@@ -46,6 +46,40 @@ def test_an_ambiguous_row_is_named_and_costs_no_other(source, home, row, cause):
     assert texts(home) == ["first", "last"]
 
 
+CORNERS = "0,0,99,0,99,30,0,30"
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [f"{CORNERS},007", f"{CORNERS},No. 1, High St"],
+        [f"{CORNERS},007,", f"{CORNERS},No. 1, High St"],
+        [f"{CORNERS},007,", f"{CORNERS},No. 1, High St,"],
+        [f"{CORNERS},007", f'{CORNERS},"No. 1, High St"'],
+        [f"{CORNERS},007,".replace(",", ";"), f"{CORNERS},No. 1, High St".replace(",", ";")],
+        ['"{}"'.format(row.replace(",", '","')) for row in (f"{CORNERS},007", f"{CORNERS},No. 1, High St")],
+        [f"{CORNERS},007 ".replace(",", ", "), f"{CORNERS},No. 1, High St".replace("99", "9.9e+01")],
+    ],
+)
+def test_sroie_boxes_survive_a_spreadsheet(source, home, rows):
+    write(source / "a.csv", "\r\n".join(rows))
+    assert bring_in(home, source).left_out == []
+    assert texts(home) == ["007", "No. 1, High St"]
+
+
+def test_a_missing_coordinate_does_not_shift_a_number_into_its_place(source, home):
+    write(source / "a.csv", f"{CORNERS[1:]},007\n{CORNERS},Street,\n{CORNERS},Town\n")
+    assert "line 1" in bring_in(home, source).left_out[0]
+    assert texts(home) == ["Street,", "Town"]
+
+
+@pytest.mark.parametrize("content", ['"a.png"\t"007"\n', "007\ta.png\n", "a.png\t007 \n", "a.png 007\n"])
+def test_a_recognition_list_survives_a_spreadsheet_or_an_editor(source, home, content):
+    write(source / "rec_gt.txt", content)
+    bring_in(home, source)
+    assert texts(home) == ["007"]
+
+
 def test_a_workbook_gives_what_excel_shows_or_names_the_cell(source, home):
     book = openpyxl.Workbook()
     for row in [("file", "text"), ("a.png", 7), ("b.png", datetime.date(2024, 1, 2)), ("c.png", 12.5)]:

@@ -90,7 +90,7 @@ def _outline(entry: _Shape) -> Outline:
             return rectangle(x - radius, y - radius, x + radius, y + radius)
         case "polygon" | "rectangle" | "rotation" | "quadrilateral" | "oriented_rectangle", _:
             return entry.points
-    raise BadLabels(f"A {(entry.shape_type or '')[:30]} encloses no text. Draw a rectangle or a polygon.")
+    raise BadLabels(f"A shape of type “{(entry.shape_type or '')[:30]}” is no box. Draw a rectangle or a polygon.")
 
 
 def _labels_are_text(entries: Sequence[_Shape]) -> bool:

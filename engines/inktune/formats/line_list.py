@@ -28,7 +28,8 @@ def read(file: LabelFile) -> Reading:
         try:
             path, text, score = _cells(row)
             for image in parse_json(path, _PATHS) if path.startswith('["') else [path]:
-                yield Labels(image=image, line=line, shapes=[Shape(WHOLE_IMAGE, text, score=score)], split=split)
+                shape = Shape(WHOLE_IMAGE, text.strip(" "), score=score)
+                yield Labels(image=image, line=line, shapes=[shape], split=split)
         except BadLabels as error:
             yield file.left_out(line, error)
 

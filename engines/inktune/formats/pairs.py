@@ -25,7 +25,7 @@ def read(file: LabelFile) -> Reading:
     elif file.name == "dict.txt" or (len(rows) > 50 and all(len(row) == 1 for row in rows)):
         yield Note(f"{file.path} is a dictionary. It is not needed: training takes its characters from the labels.")
     elif len(rows) == 1 and file.name.endswith(_SUFFIX):
-        yield Labels(shapes=[Shape(WHOLE_IMAGE, rows[0])])
+        yield Labels(shapes=[Shape(WHOLE_IMAGE, rows[0].strip(" "))])
     else:
         yield Labels(transcript="\n".join(rows))
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from inktune.events import Job, Note
-from inktune.formats import markup, tables
+from inktune.formats import line_list, markup, tables
 from inktune.formats.label_file import LabelFile
 from inktune.formats.labels import WHOLE_IMAGE, BadLabels, Labels, Reading, Shape
 from inktune.formats.naming import is_scan, split_named
@@ -38,10 +38,12 @@ _NOT_TEXT = re.compile(
 def recognises(file: LabelFile) -> bool:
     if file.suffix != ".txt":
         return file.suffix in (".csv", ".tsv", ".xlsx")
-    # A tab-separated list with no header is PaddleOCR's, in which quotation marks are part of the text.
+    # A list of paths and texts with no header is PaddleOCR's, in which quotation marks are part of the text.
     opening = "\n".join(file.opening)
     delimiter = _delimiter(opening)
-    return bool(delimiter) and (delimiter != "\t" or _header(tables.csv_rows(opening, "\t")) is not None)
+    if delimiter == "\t" and line_list.recognises(file):
+        return _header(tables.csv_rows(opening, "\t")) is not None
+    return bool(delimiter)
 
 
 def read(file: LabelFile) -> Reading:
@@ -49,7 +51,7 @@ def read(file: LabelFile) -> Reading:
         sheets = [(name, rows) for name, rows in tables.workbook_sheets(file.path) if rows]
     else:
         sheets = [("", list(tables.csv_rows(file.text, _delimiter("\n".join(file.opening)) or ",")))]
-    if not sheets:
+    if not any(rows for _, rows in sheets):
         raise BadLabels("It is empty.")
     for name, rows in sheets:
         part = f"sheet {name}" if sheets[1:] else ""
