@@ -20,6 +20,15 @@ def test_the_visible_page_is_read_first_and_reading_resumes_after_a_restart(user
     assert all(texts(folder, page) == list(LINES) for page in range(25))
 
 
+def test_typing_goes_into_the_first_line_that_is_read(user, tmp_path):
+    user.open(folder := make_project(tmp_path / "scans", readings=()))
+    user.click("Read all pages")
+    user.wait_for_jobs()
+    user.type(" due")
+
+    assert texts(folder) == [f"{LINES[0]} due", *LINES[1:]]
+
+
 def test_a_cancelled_reading_does_not_start_again_by_itself(user, tmp_path):
     user.open(folder := make_project(tmp_path / "scans", pages=40, readings=()))
     user.click("Read all pages")

@@ -48,6 +48,7 @@ class LabelWorkspace(Workspace):
         self.box_editing, self.page_editing = BoxEditing(place, self.live_reader), PageEditing(session, self.pages)
         self.commands = commands(self)
         self.toolbar = Toolbar(self.commands)
+        self._awaiting_lines = True
         self._lay_out()
         self._connect()
         session.settle = self.field.settle
@@ -86,7 +87,9 @@ class LabelWorkspace(Workspace):
         self.editor.confirmed.connect(self.proofreading.confirm)
         self.lines.opened.connect(self.edit_text)
         self.pages.search.returnPressed.connect(self.edit_text)
-        self.page_reading.running.connect(self.toolbar.read_all.setDisabled)
+        self.page_reading.running.connect(self._follow_reading)
+        self.place.page_changed.connect(self._meet_first_lines)
+        self.place.contents_changed.connect(self._meet_first_lines)
         for view, menu in ((self.lines, menus["Box"]), (self.pages.table, menus["Page"])):
             view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
             view.customContextMenuRequested.connect(lambda at, view=view, menu=menu: menu.popup(view.mapToGlobal(at)))
@@ -117,7 +120,7 @@ class LabelWorkspace(Workspace):
     def choose_tool(self, tool: Tool) -> None:
         self.canvas.pointer.reset()
         self.canvas.pointer.tool = tool
-        self.canvas.boxes_hidden = False
+        self.canvas.boxes_hidden = self._awaiting_lines = False
         self.toolbar.tools[tool].setChecked(True)
         self.canvas.setFocus()
         self.canvas.update()
@@ -153,6 +156,17 @@ class LabelWorkspace(Workspace):
 
     def show_keys(self) -> None:
         show_dialog(KeysDialog(self, self.commands))
+
+    def _follow_reading(self, running: bool) -> None:
+        self.toolbar.read_all.setDisabled(running)
+        if running and not self.place.boxes:
+            self._awaiting_lines = True
+
+    def _meet_first_lines(self) -> None:
+        """Someone who waits for lines types into the first. On the page, those letters would be commands."""
+        if self._awaiting_lines and self.place.box and self.canvas.hasFocus():
+            self.edit_text()
+        self._awaiting_lines = self.place.page is None
 
     def _draw(self, outline: Outline) -> None:
         self.box_editing.draw(outline)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,7 @@ Pixels = NDArray[np.uint8]  # height x width for a grey page, height x width x 3
 
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP")
 _NEW_SUBFILE_TYPE, _IS_THUMBNAIL = 254, 1
+_END_OF_A_JPEG = b"\xff\xd9"
 _ROUGH_DPI, _ROUGH_SIZE = 24, (200, 200)
 Image.MAX_IMAGE_PIXELS = None  # check_size holds our own limit
 
@@ -45,6 +47,8 @@ def decode(path: Path, frame: int = 0, dpi: float | None = None, *, roughly: boo
         check_size(path, *image.size)
         if roughly:
             image.draft(None, _ROUGH_SIZE)
+        elif (pixels := _plain_jpeg(path, image)) is not None:
+            return pixels
         ImageOps.exif_transpose(image, in_place=True)
         return _to_pixels(image)
 
@@ -69,8 +73,23 @@ def _upright_size(image: Image.Image) -> tuple[int, int]:
     # Pillow's TIFF reader has already swapped the sides, and its PNG reader would decode to look for EXIF.
     if image.format == "TIFF":
         return image.size
-    orientation = Image.Image.getexif(image).get(ExifTags.Base.Orientation)
-    return (image.height, image.width) if orientation in (5, 6, 7, 8) else image.size
+    return (image.height, image.width) if _orientation(image) in (5, 6, 7, 8) else image.size
+
+
+def _orientation(image: Image.Image) -> object:
+    return Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1)
+
+
+def _plain_jpeg(path: Path, image: Image.Image) -> Pixels | None:
+    """OpenCV gives Pillow's pixels in half the time, but would pad a cut-off file without a word."""
+    if image.format != "JPEG" or image.mode not in ("L", "RGB") or _orientation(image) != 1:
+        return None
+    import cv2  # late, since probing has no need of it
+
+    content = np.fromfile(path, np.uint8)
+    if content[-2:].tobytes() != _END_OF_A_JPEG:
+        return None
+    return cast(Pixels | None, cv2.imdecode(content, cv2.IMREAD_ANYCOLOR | cv2.IMREAD_IGNORE_ORIENTATION))
 
 
 def _to_pixels(image: Image.Image) -> Pixels:
