@@ -8,6 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import cv2
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -78,7 +79,7 @@ def test_export_then_import_keeps_all_that_the_format_can_hold(format, pages):
             if Detail.OUTLINE in lacks:
                 was = crop(decode(folder / "a" / old_page.path), old.points, old.angle)
                 now = crop(decode(folder / "b" / new_page.path), new.points, new.angle)
-                assert now.shape == was.shape and np.abs(now.astype(int) - was).mean() < 2
+                assert np.array_equal(now, was)
             else:
                 assert set(new.points) == set(old.points)
                 assert abs(math.remainder(cut_angle(new) - cut_angle(old), 360)) < 0.1
@@ -125,6 +126,18 @@ def test_a_recognition_set_has_one_row_a_crop_and_only_real_text(filled, out):
     assert (out / "dict.txt").read_text("utf-8").split() == sorted(set("annulledbc007=1+@x发票"))
     assert len((out / "val.txt").read_text("utf-8").splitlines()) == 4
     assert "Left out 2 boxes" in outcome.notes and "In 1 label" in outcome.notes
+
+
+@pytest.mark.parametrize("name", ["a.jpg", "a.png"])
+@pytest.mark.parametrize("channels", [(), (3,)], ids=["grey", "colour"])
+def test_an_exported_crop_has_exactly_the_pixels_that_train(home, tmp_path, out, name, channels):
+    Image.fromarray(np.random.default_rng(0).integers(0, 256, (400, 600, *channels), np.uint8)).save(tmp_path / name)
+    outlines = [slot(0), geometry.rotate(slot(3), 7), geometry.rectangle(5, 5, 6, 6)]
+    add_page(home, tmp_path / name, [Box(points=points, text="x", confirmed=True) for points in outlines])
+    Outcome(export_labels(home, out, "rec"))
+    for file, points in zip(sorted((out / "crop_img").iterdir()), outlines, strict=True):
+        Image.open(file).verify()  # its checksums
+        assert np.array_equal(cv2.imread(str(file)), crop(decode(tmp_path / name), points, 0))
 
 
 def test_ppocrlabel_gets_every_page_listed_and_no_word_that_it_would_replace(filled, out):

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from inktune.errors import InktuneError
 from inktune.events import Event, Finished, Job, LeftOut, Pace
 from inktune.exchange import packs
+from inktune.formats.png import encode_png
 from inktune.formats.writing import Names, page_stem
-from inktune.imaging.crop import encode_png
 from inktune.imaging.decode import probe
 from inktune.imaging.frame import UnreadableScan
 from inktune.project.edits import Edit

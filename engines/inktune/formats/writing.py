@@ -6,15 +6,15 @@ from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Sequence
 from pathlib import Path, PurePosixPath
 
-import cv2
 import msgspec
 
 from inktune.errors import InktuneError
 from inktune.events import Event, Job, LeftOut, Note, Pace
 from inktune.formats.naming import crop_stem, folded, source_of_crop
 from inktune.formats.plain_images import is_plain_image
+from inktune.formats.png import encode_png
 from inktune.imaging import geometry
-from inktune.imaging.crop import crop, encode_png
+from inktune.imaging.crop import crop
 from inktune.imaging.frame import UnreadableScan
 from inktune.imaging.geometry import Outline
 from inktune.parallel import map_in_threads
@@ -61,11 +61,6 @@ class Names:
 def page_stem(page: Page) -> str:
     stem = PurePosixPath(page.path).stem
     return f"{stem}-p{page.frame + 1}" if page.frame or page.dpi else stem
-
-
-def _crop_suffix(page: Page) -> str:
-    """Only what is JPEG already becomes JPEG, which is written ten times as fast as PNG."""
-    return ".jpg" if page.path.lower().endswith((".jpg", ".jpeg", ".jfif")) else ".png"
 
 
 def outline(box: Box) -> Outline:
@@ -133,7 +128,7 @@ class Destination:
                 stems[group] = names.new(source_of_crop(page.path) or page_stem(page))
             for box in boxes:
                 split = Sample(page, box).split
-                file = f"{folder_for(split)}/{crop_stem(stems[group], numbers[group])}{_crop_suffix(page)}"
+                file = f"{folder_for(split)}/{crop_stem(stems[group], numbers[group])}.png"
                 lines[box.id] = ExportedLine(file, as_line(box.text), split)
                 numbers[group] += 1
             wanted += [ExportedPage(page, boxes, "")] if boxes else []
@@ -141,11 +136,11 @@ class Destination:
             (self.folder / folder_for(split)).mkdir(exist_ok=True)
 
         def cut(each: ExportedPage) -> ExportedPage:
-            pixels, suffix = page_pixels(self._project, each.page), _crop_suffix(each.page)
+            pixels = page_pixels(self._project, each.page)
             for box in each.boxes:
                 line = crop(pixels, box.points, box.angle)
-                content = cv2.imencode(suffix, line[..., 0] if pixels.ndim == 2 else line)[1]
-                (self.folder / lines[box.id].file).write_bytes(content.data)
+                content = encode_png(line[..., 0] if pixels.ndim == 2 else line)
+                (self.folder / lines[box.id].file).write_bytes(content)
             return each
 
         done = [box for each in (yield from self._each("Cutting lines", wanted, cut)) for box in each.boxes]
