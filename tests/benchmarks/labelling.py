@@ -1,6 +1,6 @@
-"""The Label workspace beside PPOCRLabel: `python -m tests.benchmarks.labelling PPOCRLABEL_PYTHON`, on a display.
+"""The Label workspace beside PPOCRLabel: `python -m tests.benchmarks.labelling PPOCRLABEL_PYTHON`.
 
-The two take turns, and each figure is the median of three processes.
+Both paint off screen. They take turns, and each figure is the median of three processes.
 """
 
 import json
@@ -45,7 +45,7 @@ def project(folder, pages, boxes_a_page):
 
 
 def main(scratch, peer):
-    os.environ.update(INKTUNE_SETTINGS=str(scratch / "settings.ini"))
+    os.environ.update(INKTUNE_SETTINGS=str(scratch / "settings.ini"), QT_QPA_PLATFORM="offscreen")
     ours = {"ours": sys.executable}
     both = {**ours, "peer": peer}
     report("Start", "launch", *medians(both, "launch"))

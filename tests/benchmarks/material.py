@@ -28,11 +28,8 @@ def boxes(rng, number, width, height):
     for index in range(number):
         column, row = divmod(index, 100)
         left, top = column * width + rng.randrange(width // 100, width // 10), 20 + row * step
-        length, tall, skew = (
-            rng.randrange(width // 5, width * 3 // 4),
-            min(48, step - 6),
-            rng.choice([0, 0, 0, -3, 2, 4]),
-        )
+        length, tall = rng.randrange(width // 5, width * 3 // 4), min(48, step - 6)
+        skew = rng.choice([0, 0, 0, -3, 2, 4])
         points = [[left, top], [left + length, top + skew], [left + length, top + tall + skew], [left, top + tall]]
         yield {"transcription": " ".join(rng.choices(WORDS, k=3)), "points": points, "difficult": False}
 

@@ -17,6 +17,7 @@ Pixels = NDArray[np.uint8]  # height x width for a grey page, height x width x 3
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP")
 _NEW_SUBFILE_TYPE, _IS_THUMBNAIL = 254, 1
 _END_OF_A_JPEG = b"\xff\xd9"
+_BAND_ROWS = 128
 _ROUGH_DPI, _ROUGH_SIZE = 24, (200, 200)
 Image.MAX_IMAGE_PIXELS = None  # check_size holds our own limit
 
@@ -93,12 +94,27 @@ def _plain_jpeg(path: Path, image: Image.Image) -> Pixels | None:
 
 
 def _to_pixels(image: Image.Image) -> Pixels:
+    """Band by band, since each conversion makes a copy and a page may have hundreds of megapixels."""
+    tops = range(0, image.height, _BAND_ROWS)
+
+    def band(top: int) -> Image.Image:
+        return image.crop((0, top, image.width, min(top + _BAND_ROWS, image.height)))
+
+    white = 0
     if image.mode.startswith(("I", "F")):
         # Scanners put 10 to 16 bits in these, so white is wherever the values end.
-        values = np.asarray(image)
-        brightest = float(values.max())
+        brightest = max(float(np.asarray(band(top)).max()) for top in tops)
         white = 2 ** max(8, int(brightest).bit_length()) - 1 if brightest > 1 else 1
-        return np.asarray(np.multiply(values.clip(min=0), 255 / white, dtype=np.float32).round(), np.uint8)
+    first = _convert(band(0), white)
+    pixels = np.empty((image.height, *first.shape[1:]), np.uint8)
+    for top in tops:
+        pixels[top : top + _BAND_ROWS] = _convert(band(top), white) if top else first
+    return pixels
+
+
+def _convert(image: Image.Image, white: int) -> Pixels:
+    if white:
+        return np.asarray(np.multiply(np.asarray(image).clip(min=0), 255 / white, dtype=np.float32).round(), np.uint8)
     if image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
     if image.mode in ("1", "L"):

@@ -14,6 +14,7 @@ from inktune.imaging.frame import Frame, UnreadableScan, check_size
 
 _POINTS_PER_INCH = 72
 _DPI_WITHOUT_A_SCAN = 200.0
+_INSET = 0.05  # of a pixel
 _PDFIUM = threading.Lock()  # the library is not thread-safe
 
 
@@ -33,10 +34,17 @@ def render(path: Path, frame: int, dpi: float | None) -> NDArray[np.uint8]:
     with _opened(path) as document:
         page = document[frame]
         width, height = _size(path, page, dpi or _scan_dpi(page))
-        # The size is given in pixels: a scale would be rounded up, and one pixel more blurs the whole scan.
         bitmap = pdfium.PdfBitmap.new_native(width, height, pdfium.raw.FPDFBitmap_BGR)
         bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-        pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, pdfium.raw.FPDF_ANNOT)
+        # PDFium rounds a picture's edges outwards, and one pixel more blurs the whole scan. So it is drawn just inside.
+        across, down = (
+            (side - 2 * _INSET) / points for side, points in zip((width, height), page.get_size(), strict=True)
+        )
+        placing, clip = (
+            pdfium.raw.FS_MATRIX(across, 0, 0, down, _INSET, _INSET),
+            pdfium.raw.FS_RECTF(0, 0, width, height),
+        )
+        pdfium.raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, placing, clip, pdfium.raw.FPDF_ANNOT)
         pixels = np.array(bitmap.to_numpy())
         bitmap.close()
         return pixels

@@ -62,8 +62,9 @@ CREATE TABLE replaced_suggestions (
 );
 
 -- A page's whole text, brought in with its scan. Reading the page aligns it with the lines that are found.
+-- It outlives its page, so that undoing the page's removal finds it again.
 CREATE TABLE transcript (
-    page_id INTEGER PRIMARY KEY REFERENCES page (id) ON DELETE CASCADE,
+    page_id INTEGER PRIMARY KEY,
     text TEXT NOT NULL
 );
 

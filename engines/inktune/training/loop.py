@@ -68,7 +68,7 @@ class Loop:
             validating = ending or is_validation_step(self.step, self._total, len(self._batches))
             if validating or now - reported > _REPORT_SECONDS:
                 yield Stepped(self.step, fmean(losses), self._optimiser.get_lr(), samples / (now - reported))
-                remaining = min(self._total - self.step, max(0, int(seconds_left / pace)))
+                remaining = int(min(self._total - self.step, max(0, seconds_left / pace)))
                 yield Progress("Training", self.step, self.step + remaining, remaining * pace)
                 reported, losses, samples = now, [], 0
             if validating:
