@@ -22,7 +22,8 @@ ROUNDS = 3
 def session(python, tool, task, *folder):
     command = [python, "-m", "tests.benchmarks.labelling_session", tool, task, *folder]
     launched = time.time()
-    done = subprocess.run(command, capture_output=True, text=True, check=True, timeout=1800)
+    done = subprocess.run(command, capture_output=True, text=True, timeout=1800)
+    assert done.returncode == 0, done.stderr
     found = json.loads(done.stdout.splitlines()[-1])
     return {**found, "launch": found["shown_at"] - launched}
 

@@ -14,7 +14,7 @@ from inktune_app.shell.painting import to_image
 if TYPE_CHECKING:
     from inktune.imaging.decode import Pixels
 
-_CACHE_BYTES = 120 << 20
+_CACHE_BYTES = 80 << 20  # this page and the next, at A4 and 300 dpi in colour
 _SMALLEST_LEVEL = 1200  # pixels along its longer side
 _MOST_PIXELS_AHEAD = 40_000_000
 THUMBNAIL_SIDE = 48

@@ -28,10 +28,6 @@ def as_bgr(pixels: Pixels) -> Pixels:
     return np.ascontiguousarray(pixels)
 
 
-def encode_png(pixels: Pixels) -> bytes:
-    return cv2.imencode(".png", pixels)[1].tobytes()
-
-
 def resize(pixels: Pixels, width: int, height: int) -> Pixels:
     """Scale for the eye; models have their own rules."""
     shrinks = width < pixels.shape[1]

@@ -1,11 +1,13 @@
 """The one decoder. Everything that shows, reads or trains on a page gets its pixels here."""
 
+import math
+import mmap
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import cast
 
 import numpy as np
+import simplejpeg
 from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
@@ -16,7 +18,6 @@ Pixels = NDArray[np.uint8]  # height x width for a grey page, height x width x 3
 
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP")
 _NEW_SUBFILE_TYPE, _IS_THUMBNAIL = 254, 1
-_END_OF_A_JPEG = b"\xff\xd9"
 _BAND_ROWS = 128
 _ROUGH_DPI, _ROUGH_SIZE = 24, (200, 200)
 Image.MAX_IMAGE_PIXELS = None  # check_size holds our own limit
@@ -82,15 +83,21 @@ def _orientation(image: Image.Image) -> object:
 
 
 def _plain_jpeg(path: Path, image: Image.Image) -> Pixels | None:
-    """OpenCV gives Pillow's pixels in half the time, but would pad a cut-off file without a word."""
+    """Pillow's pixels in less than half the time. Whatever is unusual or flawed is left to Pillow."""
     if image.format != "JPEG" or image.mode not in ("L", "RGB") or _orientation(image) != 1:
         return None
-    import cv2  # late, since probing has no need of it
-
-    content = np.fromfile(path, np.uint8)
-    if content[-2:].tobytes() != _END_OF_A_JPEG:
+    grey = image.mode == "L"
+    pixels = _blank((image.height, image.width) if grey else (image.height, image.width, 3))
+    try:
+        simplejpeg.decode_jpeg(path.read_bytes(), "GRAY" if grey else "BGR", buffer=pixels.reshape(-1))
+    except ValueError:
         return None
-    return cast(Pixels | None, cv2.imdecode(content, cv2.IMREAD_ANYCOLOR | cv2.IMREAD_IGNORE_ORIENTATION))
+    return pixels
+
+
+def _blank(shape: tuple[int, ...]) -> Pixels:
+    """Mapped, since the heap would keep the memory of every page that a thread has let go."""
+    return np.frombuffer(mmap.mmap(-1, math.prod(shape), access=mmap.ACCESS_COPY), np.uint8).reshape(shape)
 
 
 def _to_pixels(image: Image.Image) -> Pixels:
@@ -106,7 +113,7 @@ def _to_pixels(image: Image.Image) -> Pixels:
         brightest = max(float(np.asarray(band(top)).max()) for top in tops)
         white = 2 ** max(8, int(brightest).bit_length()) - 1 if brightest > 1 else 1
     first = _convert(band(0), white)
-    pixels = np.empty((image.height, *first.shape[1:]), np.uint8)
+    pixels = _blank((image.height, *first.shape[1:]))
     for top in tops:
         pixels[top : top + _BAND_ROWS] = _convert(band(top), white) if top else first
     return pixels
