@@ -5,7 +5,6 @@ python -m tests.benchmarks.exchange crops PPOCRLABEL_PYTHON [FOLDER_OF_LABELLED_
 """
 
 import json
-import random
 import shutil
 import statistics
 import subprocess
@@ -14,43 +13,20 @@ import tempfile
 import time
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from inktune.events import finish
 from inktune.formats.exporting import export_labels
 from inktune.formats.importing import import_sources
+from tests.benchmarks.material import printed_page, write_folder
 
 PEER = Path(__file__).with_name("exchange_peer.py")
-WORDS = ["invoice", "total", "annulled", "12.50", "Straße", "发票", "金额", "2024-05-01", "order", "No."]
 
 
 def timed(work):
     started = time.perf_counter()
     result = work()
     return time.perf_counter() - started, result
-
-
-def boxes(rng, number, width, height):
-    """Lines down a page. Half are slightly askew, as a detector's are."""
-    step = height // (number + 1)
-    for index in range(number):
-        left, top, length = rng.randrange(20, 200), 20 + index * step, rng.randrange(width // 5, width * 3 // 4)
-        tall, skew = min(48, step - 6), rng.choice([0, 0, 0, -3, 2, 4])
-        points = [[left, top], [left + length, top + skew], [left + length, top + tall + skew], [left, top + tall]]
-        yield {"transcription": " ".join(rng.choices(WORDS, k=3)), "points": points, "difficult": False}
-
-
-def write_folder(folder, pages, image):
-    """A PPOCRLabel folder of 40 boxes a page, in which every page is the same JPEG."""
-    folder.mkdir()
-    rng, content, rows = random.Random(0), cv2.imencode(".jpg", image)[1].tobytes(), {}
-    for number in range(pages):
-        (folder / f"{number}.jpg").write_bytes(content)
-        entries = list(boxes(rng, 40, image.shape[1], image.shape[0]))
-        rows[f"{folder.name}/{number}.jpg"] = json.dumps(entries, ensure_ascii=False)
-    (folder / "Label.txt").write_text("".join(f"{key}\t{row}\n" for key, row in rows.items()), "utf-8")
-    (folder / "fileState.txt").write_text("".join(f"{key}\t1\n" for key in rows), "utf-8")
 
 
 def bare_parse(file):
@@ -73,14 +49,6 @@ def time_import(scratch):
             shutil.rmtree(project)
         parse, seconds = statistics.median(parses), statistics.median(imports)
         print(f"{expected:,} boxes: parse {parse:.2f} s, import {seconds:.2f} s, {seconds / parse:.1f} times")
-
-
-def printed_page():
-    rng = np.random.default_rng(0)
-    page = np.full((3508, 2480, 3), (228, 238, 242), np.uint8)
-    for top in range(60, 3480, 85):
-        cv2.putText(page, "Invoice total 12.50, order No. 4711 annulled " * 2, (30, top), 0, 1.6, (40, 30, 30), 3)
-    return cv2.GaussianBlur(page, (3, 3), 0) + rng.integers(0, 8, page.shape, np.uint8)
 
 
 def time_crops(scratch, python, *folders):

@@ -148,6 +148,11 @@ def test_ppocrlabel_gets_every_page_listed_and_no_word_that_it_would_replace(fil
     assert [entry["transcription"] for entry in json.loads(rows["out/a.png"])] == ["annulled", "a\tb\nc", "###", ""]
 
 
+def test_ppocrlabel_is_said_to_crop_no_polygon(home, source, out):
+    add_page(home, scan(source / "a.png"), [*typed("quad"), Box(points=(*slot(1), (5, 75)), text="x", confirmed=True)])
+    assert "four corners (1 here)" in Outcome(export_labels(home, out, "ppocrlabel")).notes
+
+
 def test_csv_opens_in_excel_with_its_labels_as_text(filled, out, tmp_path):
     Outcome(export_labels(filled, out, "csv"))
     assert (out / "labels.csv").read_bytes().startswith(b"\xef\xbb\xbf")

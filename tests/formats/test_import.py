@@ -184,6 +184,13 @@ def test_layout_classes_are_tags_and_never_training_text(source, home):
     assert [(box.text, box.tag) for box in boxes(home)][::3] == [("", "Header"), ("", "my own class")]
 
 
+def test_ppocrlabels_table_files_are_named_for_what_they_are(source, home):
+    write(labelled_folder(source, a=["cell"]) / "gt.txt", '{"filename": "a.png", "html": {"cells": []}}\n')
+    write(source / "tableRec_excel_output" / "a.xlsx", b"")
+    assert ["rows and columns" in entry for entry in bring_in(home, source).left_out] == [True, True]
+    assert texts(home) == ["cell"]
+
+
 def test_a_placeholder_is_no_text(source, home):
     assert "placeholder" in bring_in(home, labelled_folder(source, a=["TEMPORARY", "###"])).notes
     assert texts(home) == ["", "###"]

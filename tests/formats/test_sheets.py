@@ -26,6 +26,7 @@ def _images(source):
         'sep=;\nfile;text\na.png;007\nb.png;"1,5; two"\n',
         "Text\tImage Path\n007\ta.png\n1,5; two\tb.png",
         'My labels, May\n\n,File Name , Label,Remark\n,a.png,007,fine\n,b.png,"1,5; two",\n',
+        'file,text\na.png,007 \nb.png," 1,5; two"\n',
         'a.png,007\rb.png,"1,5; two"\r',
         '文件名,文本\na,007\nb,"1,5; two"\n',
     ],
@@ -119,3 +120,31 @@ def test_a_zip_from_chinese_windows_has_its_own_names_and_ppocrlabels_utf8(tmp_p
     bring_in(home, file, encoding="gb18030")
     assert [page.name for page in contents(home)] == ["发票.png"]
     assert texts(home) == ["金额"]
+
+
+@pytest.mark.parametrize(
+    ("word", "of_names", "of_text", "chosen"),
+    [
+        ("März", "cp850", "cp1252", "cp1252"),
+        ("发票", "gbk", "utf-8", "gb18030"),
+        ("发票", "utf-8", "gbk", "gb18030"),
+    ],
+)
+def test_one_choice_of_encoding_reads_a_zips_names_and_its_sheet(
+    source, tmp_path, home, word, of_names, of_text, chosen
+):
+    name = word.encode(of_names)
+    with zipfile.ZipFile(file := tmp_path / "scans.zip", "w") as archive:
+        archive.writestr("lines\\", b"")  # a folder, as PowerShell writes it
+        archive.write(source / "a.png", f"lines\\{'@' * len(name)}.png")
+        archive.writestr("labels.csv", f"file,text\nlines/{word}.png,{word}\n".encode(of_text))
+    write(file, file.read_bytes().replace(b"@" * len(name) + b".png", name + b".png"))
+    assert bring_in(home, file, encoding=chosen).left_out == []
+    assert [(page.name, box.text) for page, (box,) in contents(home).items()] == [(f"{word}.png", word)]
+
+
+@pytest.mark.parametrize(("content", "cause"), [("", "is empty"), (",\r\n", "is empty"), ("file,text\n", "no rows")])
+def test_a_sheet_with_no_labels_is_in_the_account(source, home, content, cause):
+    write(source / "labels.csv", content)
+    (entry,) = bring_in(home, source).left_out
+    assert cause in entry

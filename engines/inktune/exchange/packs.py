@@ -53,7 +53,7 @@ def unpack(file: Path, project: Path) -> Job:
     with _opened(file) as (archive, manifest), new_folder(project) as folder:
         if manifest.contents == "labels":
             raise BadLabels("It holds a colleague's labels and no scans. Merge it into their project.")
-        members = [each for each in archive.infolist() if each.filename != _MANIFEST and not each.is_dir()]
+        members = [each for each in archive.infolist() if each.filename != _MANIFEST and archives.is_file(each)]
         yield from archives.extract(archive, members, folder)
         with _unpacked_project(folder) as store:
             # Such a page would show one of this computer's files, and the next pack would carry it off.

@@ -1,5 +1,6 @@
 """Zip files, opened with care: they come from other people."""
 
+import codecs
 import shutil
 import zipfile
 import zlib
@@ -17,19 +18,30 @@ _MAX_MEMBERS = 5 * MAX_PAGES
 _MAX_GROWTH = 200  # blank uncompressed scans come near this; a bomb grows 1,000 times
 _HARMLESS_BYTES = 50_000_000
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError)
+# Windows writes the names in a zip in the DOS counterpart of the encoding that it saves text in.
+_OF_NAMES = {"cp1250": "cp852", "cp1251": "cp866", "cp1252": "cp850", "cp1256": "cp720"}
 
 
 @contextmanager
 def opened(file: Path, encoding: str | None = None) -> Iterator[zipfile.ZipFile]:
-    """A zip whose members stay in their folder and have an honest size. `encoding` is for their names."""
+    """A zip whose members stay in their folder and have an honest size. `encoding` is for names not in UTF-8."""
     try:
-        with zipfile.ZipFile(file, metadata_encoding=encoding or "utf-8") as archive:
+        with _zip_file(file, encoding) as archive:
             _check(archive.infolist(), file.stat().st_size)
             yield archive
-    except UnicodeDecodeError as error:
+    except UnicodeError as error:
         raise WrongEncoding(encoding, "The names of its files are") from error
     except _DAMAGE as error:
         raise BadLabels(f"It is damaged, or is not what its name says ({error}). Copy it again.") from error
+
+
+def _zip_file(file: Path, encoding: str | None) -> zipfile.ZipFile:
+    try:
+        return zipfile.ZipFile(file, metadata_encoding="utf-8")
+    except UnicodeDecodeError:
+        if not encoding:
+            raise
+        return zipfile.ZipFile(file, metadata_encoding=_OF_NAMES.get(codecs.lookup(encoding).name, encoding))
 
 
 def _check(members: Sequence[zipfile.ZipInfo], packed_size: int) -> None:
@@ -52,6 +64,10 @@ def _check(members: Sequence[zipfile.ZipInfo], packed_size: int) -> None:
 
 def unpacked_size(members: Sequence[zipfile.ZipInfo]) -> int:
     return sum(member.file_size for member in members)
+
+
+def is_file(member: zipfile.ZipInfo) -> bool:
+    return bool(parts_of(member)) and not member.filename.endswith(("/", "\\"))  # PowerShell ends folders with \
 
 
 def parts_of(member: zipfile.ZipInfo) -> tuple[str, ...]:

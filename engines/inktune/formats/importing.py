@@ -10,9 +10,10 @@ from pathlib import Path
 from inktune.errors import InktuneError
 from inktune.events import Finished, Job, LeftOut, Note, Progress
 from inktune.formats.finding import files_in
-from inktune.formats.gathering import UNPACKED_FOLDER, Gathering
+from inktune.formats.gathering import Gathering
 from inktune.formats.label_file import check_encoding
 from inktune.formats.naming import CROP_FOLDER, is_scan
+from inktune.formats.sources import UNPACKED_FOLDER
 from inktune.formats.storing import Storing
 from inktune.project.backups import back_up
 from inktune.project.records import Kind, Split
@@ -46,9 +47,7 @@ def import_sources(
     left_out: list[LeftOut] = []
     with _project_for_import(project) as store, _collector_paused():
         gathering = Gathering(store, Kind(kind), encoding)
-        for source in sources:
-            yield from _noting(gathering.add_source(source), left_out)
-        yield from _noting(gathering.read(), left_out)
+        yield from _noting(gathering.read(sources), left_out)
         if not gathering.incoming:
             raise InktuneError(_nothing_came_in(sources, left_out))
         yield Progress("Saving")

@@ -78,13 +78,11 @@ class LabelFile:
     def text(self) -> str:
         content = self._content()
         try:
-            text = content.decode(self.encoding or "utf-8")
+            text = content.decode(_encoding_of(content, self.encoding))
         except UnicodeError as error:
             raise self._wrong_encoding() from error
         if "\0" in text:
             raise self._wrong_encoding()
-        if self.encoding and _would_garble(content, self.encoding):
-            raise BadLabels(f"It is UTF-8, which {self.encoding} would garble. Import it with no encoding.")
         check_parts(text, *((",", "values") if self.suffix == ".json" else ("\r\n", "line ends")))
         return text.removeprefix("\ufeff")
 
@@ -134,8 +132,14 @@ class LabelFile:
         return self.suffix == ".xml" and str(self.xml.tag).rpartition("}")[2] == name
 
 
-def _would_garble(content: bytes, encoding: str) -> bool:
+def _encoding_of(content: bytes, chosen: str | None) -> str:
     """The chosen encoding holds for a whole import, whose other files may well be UTF-8."""
-    if content.isascii() or codecs.lookup(encoding).name.startswith("utf-8"):
-        return False
-    return content.decode("utf-8", "ignore").encode() == content
+    if not chosen or codecs.lookup(chosen).name.startswith("utf-8"):
+        return "utf-8"
+    text = content.decode("utf-8", "ignore")
+    if text.encode() != content or "\0" in text:
+        return chosen
+    # One or two Chinese characters can pass for UTF-8's two-byte letters, but hardly for its longer ones.
+    if text.isascii() or max(text) > "\u07ff":
+        return "utf-8"
+    raise BadLabels(f"It is UTF-8, which {chosen} would garble. Import it with no encoding.")

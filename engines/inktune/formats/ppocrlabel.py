@@ -40,12 +40,19 @@ _UNPARSED = msgspec.json.Decoder(list[msgspec.Raw])
 
 
 def recognises(file: LabelFile) -> bool:
-    if file.name in (_STATES.lower(), _CACHE.lower(), "ppocr_kie.json"):
+    if file.name in (_STATES.lower(), _CACHE.lower(), "ppocr_kie.json") or _is_table(file):
         return True
     return any(_ROW.search(row) for row in file.opening)
 
 
+def _is_table(file: LabelFile) -> bool:
+    is_list = file.name == "gt.txt" and any(row.startswith('{"filename"') for row in file.opening)
+    return is_list or file.path.parent.name == "tableRec_excel_output"
+
+
 def read(file: LabelFile) -> Reading:
+    if _is_table(file):
+        raise BadLabels("It holds a table's rows and columns, which are not kept. Its cells come from Label.txt.")
     if file.name == _STATES.lower():
         return  # read along with the labels
     is_cache = file.name == _CACHE.lower()
@@ -110,6 +117,11 @@ def write(out: Destination) -> Job:
     out.write_rows(LABELS, (_row(f"{out.name}/{each.file}", each.boxes) for each in pages if each.boxes))
     # PPOCRLabel drops the labels of a page that is not listed here, and never looks at the digit.
     out.write_rows(_STATES, (f"{out.name}/{each.file}\t{each.page.complete:d}" for each in pages))
+    if polygons := sum(len(box.points) != 4 for each in pages for box in each.boxes):
+        yield Note(
+            f"PPOCRLabel shows outlines that have other than four corners ({polygons:,} here), but cannot crop "
+            "them. For crops, export a recognition set."
+        )
 
 
 def write_data_set(out: Destination) -> Job:

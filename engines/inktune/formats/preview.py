@@ -1,8 +1,8 @@
 """How a file's text looks in an encoding, for a person to judge."""
 
-import zipfile
 from pathlib import Path
 
+from inktune.formats import archives
 from inktune.formats.label_file import LabelFile
 from inktune.formats.labels import BadLabels
 
@@ -13,10 +13,10 @@ def preview(file: Path, encoding: str) -> str:
     """The first rows that depend on the encoding, or the names in a zip. Empty if it cannot be read so."""
     try:
         if file.suffix.lower() == ".zip":
-            with zipfile.ZipFile(file, metadata_encoding=encoding) as archive:
+            with archives.opened(file, encoding) as archive:
                 rows = archive.namelist()
         else:
             rows = [row for _, row in LabelFile(file, encoding).rows()]
-    except (BadLabels, OSError, UnicodeError, zipfile.BadZipFile):
+    except (BadLabels, OSError):
         return ""
     return "\n".join(row[:300] for row in sorted(rows, key=str.isascii)[:_ROWS])

@@ -51,7 +51,7 @@ def read(file: LabelFile) -> Reading:
         sheets = [(name, rows) for name, rows in tables.workbook_sheets(file.path) if rows]
     else:
         sheets = [("", list(tables.csv_rows(file.text, _delimiter("\n".join(file.opening)) or ",")))]
-    if not any(rows for _, rows in sheets):
+    if not any(not _is_blank(cells) for _, rows in sheets for _, cells in rows):
         raise BadLabels("It is empty.")
     for name, rows in sheets:
         part = f"sheet {name}" if sheets[1:] else ""
@@ -74,6 +74,10 @@ def _delimiter(opening: str) -> str:
 
 def _filled(cells: list[Cell] | BadLabels) -> list[int]:
     return [index for index, cell in enumerate(cells) if str(cell).strip()] if isinstance(cells, list) else []
+
+
+def _is_blank(cells: list[Cell] | BadLabels) -> bool:
+    return isinstance(cells, list) and not _filled(cells)
 
 
 def _scans(cells: list[Cell] | BadLabels) -> list[int]:
@@ -108,17 +112,18 @@ def _layout(rows: Sequence[Row]) -> tuple[int, _Columns, int]:
 
 def _read_rows(file: LabelFile, rows: Sequence[Row], part: str, split: Split | None) -> Reading:
     header_line, columns, width = _layout(rows)
+    if not any(line > header_line and not _is_blank(cells) for line, cells in rows):
+        raise BadLabels("It has a header, and no rows below it.")
     is_ours = columns.keys() >= set(_OURS)
     pages: dict[tuple[str, int | None], Labels] = {}
     for line, cells in rows:
-        if line == header_line or (isinstance(cells, list) and not _filled(cells)):
+        if line == header_line or _is_blank(cells):
             continue
         try:
             if line < header_line:
                 raise BadLabels("It stands above the header.")
             values = _values(cells, columns, width)
-            if is_ours:
-                values = {role: value.removeprefix("'") for role, value in values.items()}
+            values = {role: value.removeprefix("'") if is_ours else value.strip(" ") for role, value in values.items()}
             labels = _labels(values, line, has_header=bool(header_line))
         except BadLabels as error:
             yield file.left_out(line, error, part)

@@ -1,0 +1,113 @@
+"""Reading an import's label files, and matching what they say with the scans."""
+
+import importlib
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from types import ModuleType
+
+import msgspec
+
+from inktune.errors import explain
+from inktune.events import Job, LeftOut, Note, Pace, Progress
+from inktune.files import write_file
+from inktune.formats import naming, pairs, ppocrlabel
+from inktune.formats.catalogue import READERS
+from inktune.formats.finding import ScanFinder
+from inktune.formats.label_file import LabelFile
+from inktune.formats.labels import BadLabels, Labels
+from inktune.formats.sources import Sources
+from inktune.wording import count
+
+_READERS = [importlib.import_module(f"{__package__}.{name}") for name in READERS]
+_UNKNOWN = "It is in no label format that Inktune knows, and no scan is named like it."
+
+
+class Found(msgspec.Struct):
+    labels: Labels
+    file: LabelFile
+    reader: ModuleType
+
+    @property
+    def precedence(self) -> tuple[int, bool]:
+        """The least wins, so PPOCRLabel's own list beats copies of it."""
+        return _READERS.index(self.reader), self.file.name != ppocrlabel.LABELS.lower()
+
+    def left_out(self, reason: object) -> LeftOut:
+        return self.file.left_out(self.labels.line, reason)
+
+
+class Matching:
+    def __init__(self, sources: Sources) -> None:
+        self.by_scan: dict[Path, list[Found]] = {}
+        self._sources = sources
+        self._found: list[Found] = []
+        self._cropped: set[tuple[Path, str]] = set()  # Label.txt's folders, with the stems of its pages
+
+    def read(self) -> Job:
+        files = self._sources.label_files()
+        pace = Pace("Reading labels", len(files))
+        yield pace.start()
+        for file in files:
+            try:
+                yield from self._read_file(file)
+            except (BadLabels, OSError) as error:
+                yield LeftOut(str(file), explain(error))
+            yield from pace.advance()
+
+    def _read_file(self, path: Path) -> Job:
+        if not path.is_file():
+            raise BadLabels("It is a broken link, or no ordinary file.")
+        file, name_only = LabelFile(path, self._sources.encoding), LabelFile(path)  # the text need not stay in memory
+        reader = next((reader for reader in _READERS if reader.recognises(file)), None)
+        if reader is None:
+            raise BadLabels("It is in no label format that Inktune knows.")
+        for item in reader.read(file):
+            if isinstance(item, Labels):
+                self._found.append(Found(item, name_only, reader))
+            else:
+                yield item
+
+    def find_among(self, scans: Iterable[Path]) -> Job:
+        yield Progress("Finding the scans")
+        finder, spare = ScanFinder(scans), Counter[Path]()
+        for found in sorted(self._found, key=lambda found: found.precedence):
+            labels, path = found.labels, found.file.path
+            source = naming.source_of_crop(labels.image)
+            if source and (path.parent, source) in self._cropped:
+                spare[path] += 1
+                continue
+            try:
+                scan = self._scan_of(labels, path, finder)
+            except BadLabels as error:
+                is_any_text = found.reader is pairs and str(error).startswith("No scan")
+                yield found.left_out(_UNKNOWN if is_any_text and labels.transcript else error)
+                continue
+            self.by_scan.setdefault(scan, []).append(found)
+            if found.reader is ppocrlabel and not labels.suggested and not source:
+                self._cropped.add((path.parent, scan.stem))
+        for path, number in spare.items():
+            yield Note(f"{path} lists {count(number, 'crop')} of pages in Label.txt, which is used instead.")
+
+    def is_spare_crop(self, scan: Path) -> bool:
+        source = naming.source_of_crop(scan.name)
+        return source is not None and (scan.parent.parent, source) in self._cropped
+
+    def _scan_of(self, labels: Labels, file: Path, finder: ScanFinder) -> Path:
+        try:
+            return finder.find(labels.image, file)
+        except BadLabels:
+            if labels.size is None and not labels.embedded:
+                raise
+            # A file that gives its page's size can be tried on a less certain scan.
+            try:
+                return finder.find("", file)
+            except BadLabels:
+                if labels.embedded:
+                    suffix = Path(labels.image).suffix if naming.is_scan(labels.image) else ".png"
+                    scan = self._sources.folder_for(labels.embedded) / f"{file.stem}{suffix}"
+                    write_file(scan, labels.embedded)
+                    return scan
+                if not labels.image and (numbered := finder.numbered_like(file)):
+                    return numbered
+            raise

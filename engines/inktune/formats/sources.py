@@ -1,0 +1,99 @@
+"""The files of an import: those chosen, those in the chosen folders, and those unpacked from zip files."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import msgspec
+
+from inktune.errors import InktuneError, explain
+from inktune.events import Job, LeftOut
+from inktune.formats import archives, naming
+from inktune.formats.catalogue import PACK_SUFFIX
+from inktune.formats.finding import files_in, is_clutter
+from inktune.formats.label_file import LABEL_SUFFIXES
+from inktune.formats.labels import BadLabels
+from inktune.limits import MAX_PAGES
+from inktune.project.records import Split
+
+UNPACKED_FOLDER = "imported"  # in the data folder: scans that came inside a zip or a label file
+_ADVICE = {
+    **dict.fromkeys((".xls", ".ods"), "Save it as .xlsx."),
+    PACK_SUFFIX: "Unpack it, or merge it into the project that it came from.",
+}
+
+
+class Sources:
+    def __init__(self, data_folder: Path, encoding: str | None) -> None:
+        self.encoding = encoding
+        self.splits: dict[Path, Split | None] = {}  # every file, with the split that its folders name
+        self._data_folder = data_folder
+
+    def add(self, source: Path) -> Job:
+        if source.is_dir():
+            for file in files_in(source):
+                if isinstance(file, LeftOut):
+                    yield file
+                else:
+                    self._add_file(file, source)
+        elif source.suffix.lower() == ".zip":
+            try:
+                yield from self._unzip(source)
+            except (BadLabels, OSError) as error:
+                yield LeftOut(str(source), explain(error))
+        else:
+            self.splits[source] = None
+
+    def scans(self) -> list[Path]:
+        scans = [file for file in self.splits if naming.is_scan(file.name)]
+        if len(scans) > MAX_PAGES:
+            raise InktuneError(f"A project holds at most {MAX_PAGES:,} pages. Import part of these scans.")
+        return scans
+
+    def label_files(self) -> list[Path]:
+        return [file for file in self._not_scans() if file.suffix.lower() in LABEL_SUFFIXES]
+
+    def unused(self) -> Iterator[LeftOut]:
+        by_suffix: dict[str, list[Path]] = {}
+        for file in self._not_scans():
+            if file.suffix.lower() not in LABEL_SUFFIXES:
+                by_suffix.setdefault(file.suffix.lower(), []).append(file)
+        for file in by_suffix.pop(".zip", []):
+            yield LeftOut(str(file), "A zip file is opened only when you choose it itself. Import it next.")
+        for suffix, alike in by_suffix.items():
+            more = f" and {len(alike) - 1:,} more {suffix} files" if alike[1:] else ""
+            advice = _ADVICE.get(suffix, "Scans are JPEG, PNG, TIFF, WebP, BMP or PDF.")
+            yield LeftOut(f"{alike[0]}{more}", f"It is neither a scan nor a label file that Inktune reads. {advice}")
+
+    def folder_for(self, content: bytes) -> Path:
+        """Where to unpack. The same content gets the same folder."""
+        return self._data_folder / UNPACKED_FOLDER / hashlib.sha256(content).hexdigest()[:12]
+
+    def _not_scans(self) -> Iterable[Path]:
+        return sorted((file for file in self.splits if not naming.is_scan(file.name)), key=naming.natural_order)
+
+    def _add_file(self, file: Path, root: Path, root_name: str = "") -> None:
+        folders = file.parts[len(root.parts) : -1] if file.parts[: len(root.parts)] == root.parts else ()
+        splits = filter(None, map(naming.split_of_folder, (*reversed(folders), root_name)))
+        self.splits[file] = next(splits, None)
+
+    def _unzip(self, file: Path) -> Job:
+        with archives.opened(file, self.encoding) as archive:
+            members = [
+                member
+                for member in archive.infolist()
+                if archives.is_file(member) and not any(map(is_clutter, archives.parts_of(member)))
+            ]
+            # Named after its scans, so that the same zip with corrected labels meets the same pages.
+            scans = sorted((each.filename, each.CRC) for each in members if naming.is_scan(each.filename))
+            folder = self.folder_for(msgspec.json.encode(scans))
+            paths = [folder.joinpath(*archives.parts_of(member)) for member in members]
+            there = {path for path in paths if naming.is_scan(path.name) and path.exists()}
+            wanted = [
+                member
+                for member, path in zip(members, paths, strict=True)
+                if path not in there or path.stat().st_size != member.file_size
+            ]
+            yield from archives.extract(archive, wanted, folder)
+        for path in paths:
+            self._add_file(path, folder, file.stem)
