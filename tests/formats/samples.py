@@ -30,6 +30,15 @@ def icdar(folder, texts):
     return write(folder / "gt_img_1.txt", "".join(f"{_flat(i)},{text}\n" for i, text in enumerate(texts)))
 
 
+def icdar_2013(folder, texts):
+    scan(folder / "img_1.png")
+    rows = (
+        ", ".join(json.dumps(cell, ensure_ascii=False) for cell in (*bounds(slot(i)), text))
+        for i, text in enumerate(texts)
+    )
+    return write(folder / "gt_img_1.txt", "".join(f"{row}\n" for row in rows))
+
+
 def sroie(folder, texts):
     scan(folder / "img" / "a.png")
     return write(folder / "box" / "a.csv", "".join(f"{_flat(i)},{text}\n" for i, text in enumerate(texts)))
@@ -118,6 +127,6 @@ def xlsx_sheet(folder, texts):
     return folder / "labels.xlsx"
 
 
-OF_PAGES = [ppocrlabel, detection_list, icdar, sroie, labelme, x_anylabeling, funsd, page_xml, alto]
+OF_PAGES = [ppocrlabel, detection_list, icdar, icdar_2013, sroie, labelme, x_anylabeling, funsd, page_xml, alto]
 OF_LINES = [recognition_list, pairs, csv_sheet, xlsx_sheet]
 ALL = OF_PAGES + OF_LINES

@@ -30,6 +30,10 @@ def zipped(file, name, megabytes=0):
     return file
 
 
+def without_its_start(file):
+    return write(file, file.read_bytes()[10:])
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="the memory cap is Linux's")
 def test_each_is_refused_by_name_and_the_rest_comes_in(source, home, tmp_path):
     secret = write(tmp_path / "secret.txt", "the secret")
@@ -52,6 +56,7 @@ def test_each_is_refused_by_name_and_the_rest_comes_in(source, home, tmp_path):
         zipped(tmp_path / "back.zip", "..\\escaped.png"): "out of its folder",
         zipped(tmp_path / "root.zip", str(tmp_path / "escaped.png")): "out of its folder",
         write(tmp_path / "cut.zip", b"PK\3\4 and no more"): "damaged",
+        without_its_start(zipped(tmp_path / "headless.zip", "Label.txt")): "damaged",
     }
     command = [sys.executable, "-c", CAPPED, "import", home, source, *tmp_path.glob("*.zip"), "--json"]
     printed = subprocess.check_output(command, text=True, timeout=60)

@@ -211,6 +211,30 @@ def test_a_pages_text_file_is_a_transcript(source, home):
     assert boxes(home) == []
 
 
+@pytest.mark.parametrize("text", ["see a.jpg, above", "a.png is it", "file,text", "1,2,3,4,5,6,7,8,9"])
+def test_ground_truth_is_text_whatever_it_looks_like(source, home, text):
+    write(line_image(source / "line.png").with_suffix(".gt.txt"), f"{text}\n")
+    bring_in(home, source)
+    assert texts(home) == [text]
+
+
+def test_a_transcript_may_mention_a_file_and_yolo_boxes_are_no_transcript(source, home):
+    write(scan(source / "letter.png").with_suffix(".txt"), "Dear Sir,\nI enclose photo.jpg, and\nremain yours\n")
+    write(scan(source / "photo.png").with_suffix(".txt"), "0 0.5 0.5 0.2 0.1\n")
+    outcome = bring_in(home, source)
+    assert outcome.result["transcripts"] == 1
+    assert ["YOLO" in entry for entry in outcome.left_out] == [True]
+
+
+def test_icdars_training_and_test_folders_side_by_side_are_told_apart(source, home):
+    for split, labels in (("training", "ch4_training_localization_transcription_gt"), ("test", "Challenge4_Test_GT")):
+        scan(source / f"ch4_{split}_images" / "img_1.jpg")
+        write(source / labels / "gt_img_1.txt", f"0,0,99,0,99,30,0,30,{split}\n")
+    bring_in(home, source)
+    found = {(page.path.split("/")[-2], page.split, box.text) for page, (box,) in contents(home).items()}
+    assert found == {("ch4_training_images", Split.TRAIN, "training"), ("ch4_test_images", Split.TEST, "test")}
+
+
 def test_looking_for_new_scans_adds_only_those(source, home):
     bring_in(home, labelled_folder(source, page2=["one"], page10=["two"]))
     scan(source / "later.png")

@@ -9,7 +9,7 @@ import pytest
 from inktune.errors import InktuneError
 from inktune.formats.catalogue import ENCODING_ADVICE
 from inktune.formats.preview import preview
-from tests.formats.material import bring_in, contents, labelled_folder, line_image, texts, write
+from tests.formats.material import boxes, bring_in, contents, labelled_folder, line_image, texts, write
 
 
 @pytest.fixture(autouse=True)
@@ -27,6 +27,7 @@ def _images(source):
         "Text\tImage Path\n007\ta.png\n1,5; two\tb.png",
         'My labels, May\n\n,File Name , Label,Remark\n,a.png,007,fine\n,b.png,"1,5; two",\n',
         'file,text\na.png,007 \nb.png," 1,5; two"\n',
+        'file;text\na.png;="007"\nb.png;"1,5; two"\n',
         'a.png,007\rb.png,"1,5; two"\r',
         '文件名,文本\na,007\nb,"1,5; two"\n',
     ],
@@ -45,6 +46,13 @@ def test_an_ambiguous_row_is_named_and_costs_no_other(source, home, row, cause):
     (entry,) = bring_in(home, source).left_out
     assert "labels.csv, line 3" in entry and cause in entry
     assert texts(home) == ["first", "last"]
+
+
+def test_a_sheets_scores_and_splits_keep_rows_out_of_training(source, home):
+    write(source / "labels.csv", "file;text;Confidence;split\na.png;typed;;\nb.png;guess;0,8;\nc.png;x;;holdout\n")
+    (entry,) = bring_in(home, source).left_out
+    assert "line 4" in entry and "holdout" in entry
+    assert [(box.text, box.confirmed) for box in boxes(home)] == [("typed", True), ("guess", False)]
 
 
 CORNERS = "0,0,99,0,99,30,0,30"

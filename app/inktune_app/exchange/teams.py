@@ -48,14 +48,15 @@ def merge(window: QWidget, session: Session, file: Path | None = None) -> None:
     arguments = {"project": session.project.folder, "file": file}
 
     def settle(choices: list[tuple[int, str]]) -> None:
-        session.start_job("Merging", _MERGE, arguments | {"choices": choices}, rewrites_labels=True)
+        if choices:
+            session.start_job("Merging", _MERGE, arguments | {"choices": choices}, rewrites_labels=True)
 
     def show_conflicts(finished: Finished) -> None:
         from inktune_app.exchange.conflicts import ConflictDialog
 
         if conflicts := finished.result["conflicts"]:
             dialog = ConflictDialog(window, session.project, conflicts)
-            dialog.finished.connect(lambda: dialog.choices and settle(dialog.choices))
+            dialog.finished.connect(lambda: settle(dialog.choices))
             show_dialog(dialog)
 
     session.start_job("Merging", _MERGE, arguments, rewrites_labels=True).succeeded.connect(show_conflicts)

@@ -55,6 +55,8 @@ def _check(members: Sequence[zipfile.ZipInfo], packed_size: int) -> None:
         path = PureWindowsPath(member.filename)
         if path.anchor or ".." in path.parts or any(PureWindowsPath(part).drive for part in path.parts):
             raise BadLabels(f"It holds {member.filename[:200]}, which leads out of its folder. Zip it again.")
+        if member.header_offset < 0:
+            raise zipfile.BadZipFile("a file starts before the zip does")
         if member.flag_bits & 1:
             raise BadLabels("It has a password. Unzip it yourself and use the folder.")
         # Python puts no bound on what one read of the other methods unpacks.

@@ -94,7 +94,8 @@ def _level_axis(points: Outline) -> tuple[float, float, float]:
             if abs(vx) * along > abs(ux) * across:
                 ux, uy, along, across = vx, vy, across, along
             return (math.degrees(math.atan2(uy, ux)) + 90) % 180 - 90, along, across
-    _, (along, across), angle = cv2.minAreaRect(np.array(points, np.float32))
+    # Absurd corners are refused later, and must not overflow here.
+    _, (along, across), angle = cv2.minAreaRect(np.clip(points, -1e9, 1e9).astype(np.float32))
     if max(along, across) < _TALL * min(along, across):
         left, top, right, bottom = geometry.bounds(points)  # a blob has no axis of its own
         return 0.0, right - left, bottom - top

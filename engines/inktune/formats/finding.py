@@ -11,7 +11,7 @@ from pathlib import Path
 
 from inktune.events import LeftOut
 from inktune.formats.labels import BadLabels
-from inktune.formats.naming import folded, is_scan
+from inktune.formats.naming import folded, is_scan, split_named
 from inktune.project.store import DATA_FOLDER_NAME, DATABASE_NAME
 
 _CLUTTER = (
@@ -116,7 +116,7 @@ class ScanFinder:
             return self._scans_in(home).get(stem, [])
         near = (scan for folder in self._image_folders(home) for scan in self._scans_in(folder).get(stem, []))
         found = {scan: _likeness(scan.parent.parts, home.parts) for scan in (*self._by_stem.get(stem, []), *near)}
-        best = max(found.values(), default=0)
+        best = max(found.values(), default=None)
         return [scan for scan, likeness in found.items() if likeness == best]
 
 
@@ -139,9 +139,10 @@ def _by_stem(files: Iterable[Path]) -> dict[str, list[Path]]:
     return scans
 
 
-def _likeness(one: Sequence[str], other: Sequence[str]) -> int:
-    """How many folders two paths share, at their start and their end: gt/train is like img/train."""
-    return sum(len(list(takewhile(bool, map(eq, one[::way], other[::way])))) for way in (1, -1))
+def _likeness(one: Sequence[str], other: Sequence[str]) -> tuple[int, bool]:
+    """gt/train is like img/train, and failing that, test_gt is like test_images."""
+    shared = sum(len(list(takewhile(bool, map(eq, one[::way], other[::way])))) for way in (1, -1))
+    return shared, (split := split_named(other[-1])) is not None and split is split_named(one[-1])
 
 
 def _only(found: Sequence[Path], if_none: str) -> Path:

@@ -1,4 +1,7 @@
-"""ICDAR and SROIE boxes: a file a page, and a row `x1,y1,...,x4,y4,text` a box."""
+"""ICDAR and SROIE boxes: a file a page, and a row `x1,y1,...,x4,y4,text` a box.
+
+The sets up to 2013 have `left, top, right, bottom, "text"` instead.
+"""
 
 import csv
 import re
@@ -7,36 +10,41 @@ from collections.abc import Sequence
 from inktune.events import Note
 from inktune.formats.label_file import LabelFile
 from inktune.formats.labels import Labels, Reading, Shape
+from inktune.imaging.geometry import rectangle
 from inktune.limits import MAX_LABEL_LENGTH
 
 TITLE = "ICDAR or SROIE boxes"
 _SEPARATORS = ",;\t"
 _CELL = r' *"?(-?\d{1,9}(?:\.\d+)?(?:[eE][-+]?\d\d?)?)"? *'
 _ROW = re.compile(rf"([,;\t]*+){_CELL}([,;\t]){_CELL}" + rf"\3{_CELL}" * 6 + r"(?:\3(.*))?", re.ASCII)
+_UPRIGHT_ROW = re.compile(r" *" + r"(\d{1,9})(?:, *| +)" * 4 + r'"(.*)" *', re.ASCII)
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 _SCRIPT = re.compile("(Arabic|Bangla|Chinese|Hindi|Japanese|Korean|Latin|Mixed|None|Symbols),(.*)")
 
 
 def recognises(file: LabelFile) -> bool:
     rows = [row for row in file.opening if row.strip(_SEPARATORS + " ")]
-    matching = sum(bool(_ROW.fullmatch(row)) for row in rows)
-    return matching > 0 and 4 * matching >= len(rows) and not file.name.endswith(".gt.txt")
+    matching = sum(bool(_ROW.fullmatch(row) or _UPRIGHT_ROW.fullmatch(row)) for row in rows)
+    return matching > 0 and 4 * matching >= len(rows) and not file.is_ground_truth
 
 
 def read(file: LabelFile) -> Reading:
-    rows = [(line, _ROW.fullmatch(row)) for line, row in file.rows() if row.strip(_SEPARATORS + " ")]
+    rows = [(line, row, _ROW.fullmatch(row)) for line, row in file.rows() if row.strip(_SEPARATORS + " ")]
     # A blank first column is in every row. In some alone, it is a missing coordinate.
-    indent = min((len(match[1]) for _, match in rows if match), default=0)
+    indent = min((len(match[1]) for _, _, match in rows if match), default=0)
     shapes, matches = [], []
-    for line, match in rows:
+    for line, row, match in rows:
         if match and len(match[1]) == indent:
             _, first, _, *others, text = match.groups("")
             numbers = [float(number) for number in (first, *others)]
             shapes.append(Shape(tuple(zip(numbers[::2], numbers[1::2], strict=True)), text.strip(" "), line=line))
             matches.append(match)
+        elif upright := _UPRIGHT_ROW.fullmatch(row):
+            *edges, text = upright.groups()
+            shapes.append(Shape(rectangle(*map(float, edges)), re.sub(r'\\(["\\])', r"\1", text), line=line))
         else:
             yield file.left_out(line, "A row needs eight coordinates and then its text.")
-    if shapes and file.suffix != ".txt":
+    if matches and len(matches) == len(shapes) and file.suffix != ".txt":
         yield from _undo_spreadsheet(file, shapes, matches)
     # The multilingual sets name a script before each text.
     scripts = [script for shape in shapes if (script := _SCRIPT.fullmatch(shape.text))]

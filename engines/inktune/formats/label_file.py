@@ -16,6 +16,7 @@ from inktune.formats.labels import BadLabels
 
 Record = TypeVar("Record")
 
+GROUND_TRUTH_SUFFIX = ".gt.txt"
 TABLE_SUFFIXES = (".txt", ".csv", ".tsv")
 LABEL_SUFFIXES = (*TABLE_SUFFIXES, ".cach", ".json", ".xml", ".xlsx")
 _MAX_LIST_BYTES = 500_000_000
@@ -59,6 +60,7 @@ class LabelFile:
         self.path = path
         self.name = path.name.lower()
         self.suffix = path.suffix.lower()
+        self.is_ground_truth = self.name.endswith(GROUND_TRUTH_SUFFIX)  # whatever its text looks like
         self._may_choose_encoding = not self.name.endswith(_ALWAYS_UTF8)
         self.encoding = encoding if self._may_choose_encoding else None
 

@@ -18,7 +18,7 @@ _PATHS = msgspec.json.Decoder(list[str])
 
 
 def recognises(file: LabelFile) -> bool:
-    with_space = sum(bool(_WITH_SPACE.match(row)) for row in file.opening)
+    with_space = sum(bool(_WITH_SPACE.match(row)) for row in file.opening if not file.is_ground_truth)
     return any(map(_WITH_TAB.match, file.opening)) or 2 * with_space > len(file.opening)
 
 

@@ -64,5 +64,5 @@ def split_named(name: str) -> Split | None:
 
 
 def split_of_folder(name: str) -> Split | None:
-    """Stricter, since `blood test results` is no test set."""
-    return _SPLITS.get(re.sub(r"[ _-]?(data|set|images|\d+)$", "", name.lower()))
+    """Stricter, since `blood test results` is no test set. ICDAR's `ch4_test_images` is one."""
+    return _SPLITS.get(re.sub(r"^ch\d+_|[ _-]?(data|set|images|\d+)$", "", name.lower()))

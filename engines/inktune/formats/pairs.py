@@ -1,13 +1,15 @@
 """An image with a text file of its name: a line and its `.gt.txt`, or a page and its transcript."""
 
+import re
+
 from inktune.events import Job, Note
-from inktune.formats.label_file import LabelFile
+from inktune.formats.label_file import GROUND_TRUTH_SUFFIX, LabelFile
 from inktune.formats.labels import WHOLE_IMAGE, BadLabels, Labels, Reading, Shape
 from inktune.formats.naming import split_of_folder
 from inktune.formats.writing import Destination
 
 TITLE = "text beside its image"
-_SUFFIX = ".gt.txt"
+_YOLO_ROW = re.compile(r"\d+( [01]\.\d+){4,} *")
 _MAX_TRANSCRIPT = 1_000_000
 
 
@@ -24,12 +26,14 @@ def read(file: LabelFile) -> Reading:
             raise BadLabels("It is empty.")
     elif file.name == "dict.txt" or (len(rows) > 50 and all(len(row) == 1 for row in rows)):
         yield Note(f"{file.path} is a dictionary. It is not needed: training takes its characters from the labels.")
-    elif len(rows) == 1 and file.name.endswith(_SUFFIX):
+    elif len(rows) == 1 and file.is_ground_truth:
         yield Labels(shapes=[Shape(WHOLE_IMAGE, rows[0].strip(" "))])
+    elif all(map(_YOLO_ROW.fullmatch, rows)):
+        raise BadLabels("It holds YOLO boxes, which have no text. Export them as labelme JSON.")
     else:
         yield Labels(transcript="\n".join(rows))
 
 
 def write(out: Destination) -> Job:
     for line in (yield from out.cut_lines(str)):
-        out.write_rows(line.file.rpartition(".")[0] + _SUFFIX, [line.text])
+        out.write_rows(line.file.rpartition(".")[0] + GROUND_TRUTH_SUFFIX, [line.text])

@@ -25,6 +25,7 @@ _HEADINGS = {
         "(file|image|img|picture|scan|crop)(file)?(name|path|id)?s?|path|(文件|图片|图像)(名|名称|路径)?"
     ),
     "text": re.compile("(text|label|transcript(ion)?|word)s?|groundtruth|gt|文本|文字|标签|标注|内容"),
+    "score": re.compile("score|conf(idence)?|置信度"),
     **{name: re.compile(name) for name in (*_OURS[2:], "page")},
 }
 _TITLE_ROWS = 20
@@ -38,12 +39,17 @@ _NOT_TEXT = re.compile(
 def recognises(file: LabelFile) -> bool:
     if file.suffix != ".txt":
         return file.suffix in (".csv", ".tsv", ".xlsx")
-    # A list of paths and texts with no header is PaddleOCR's, in which quotation marks are part of the text.
     opening = "\n".join(file.opening)
     delimiter = _delimiter(opening)
-    if delimiter == "\t" and line_list.recognises(file):
-        return _header(tables.csv_rows(opening, "\t")) is not None
-    return bool(delimiter)
+    if not delimiter or file.is_ground_truth:
+        return False
+    rows = list(tables.csv_rows(opening, delimiter))
+    if _header(rows):
+        return True
+    # A list of paths and texts is PaddleOCR's, in which quotation marks are part of the text.
+    is_paddles = delimiter == "\t" and line_list.recognises(file)
+    # A page's transcript may well mention a file.
+    return not is_paddles and 2 * sum(bool(_scans(cells)) for _, cells in rows) >= len(rows)
 
 
 def read(file: LabelFile) -> Reading:
@@ -123,7 +129,7 @@ def _read_rows(file: LabelFile, rows: Sequence[Row], part: str, split: Split | N
             if line < header_line:
                 raise BadLabels("It stands above the header.")
             values = _values(cells, columns, width)
-            values = {role: value.removeprefix("'") if is_ours else value.strip(" ") for role, value in values.items()}
+            values = {role: value.removeprefix("'") if is_ours else _as_shown(value) for role, value in values.items()}
             labels = _labels(values, line, has_header=bool(header_line))
         except BadLabels as error:
             yield file.left_out(line, error, part)
@@ -149,22 +155,30 @@ def _values(cells: list[Cell] | BadLabels, columns: _Columns, width: int) -> dic
     return values
 
 
+def _as_shown(cell: str) -> str:
+    """`="007"` is how a CSV file makes Excel keep the zeros."""
+    return re.sub(r'^="([^"]*)"$', r"\1", cell.strip(" "))
+
+
 def _labels(values: dict[str, str], line: int, has_header: bool) -> Labels:
     image, points = values["file"].strip(), values.get("points", "").strip()
     if not (image if has_header else is_scan(image)):
         raise BadLabels("It names no image.")
     if not (points or values["text"].strip()):
         raise BadLabels("It has no text.")
-    direction, page = values.get("direction", "").strip(), values.get("page", "").strip()
+    direction, page, score, split = (values.get(role, "").strip() for role in ("direction", "page", "score", "split"))
+    if split and not split_named(split):
+        raise BadLabels(f"Its split, “{split[:30]}”, is not train, val or test.")
     shape = Shape(
         markup.parse_points(points) if points else WHOLE_IMAGE,
         values["text"],
         values.get("tag", ""),
         markup.number(direction) if direction else None,
+        markup.number(score.replace(",", ".")) if score else None,
         line=line,
     )
     frame = int(page) - 1 if page.isdecimal() and len(page) < 9 else None
-    return Labels(image=image, line=line, shapes=[shape], frame=frame, split=split_named(values.get("split", "")))
+    return Labels(image=image, line=line, shapes=[shape], frame=frame, split=split_named(split))
 
 
 def write_csv(out: Destination) -> Job:
