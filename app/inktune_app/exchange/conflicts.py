@@ -33,7 +33,9 @@ class _Version(QFrame):
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.choose = button(verb, choose, "primary")
-        self.setLayout(column(label(whose, "quiet"), self.crop, self.text, self.choose, margin=12))
+        title = label(whose, "quiet")
+        title.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setLayout(column(title, self.crop, self.text, self.choose, margin=12))
 
     def show_boxes(self, boxes: list[Box], pixels: Pixels | UnreadableScan) -> None:
         self.text.setText(describe(boxes))
@@ -55,6 +57,7 @@ class ConflictDialog(Dialog):
         self._project, self._conflicts = project, msgspec.convert(conflicts, list[Conflict])
         self._pixels = lru_cache(maxsize=1)(self._decode)
         self.place = label()
+        self.place.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # spare room is the labels'
         self.mine = _Version("Yours", "Keep mine", lambda: self._choose("mine", 1))
         self.theirs = _Version("Your colleague's", "Take theirs", lambda: self._choose("theirs", 1))
         self._back = button("Back", self._step_back)
@@ -65,7 +68,7 @@ class ConflictDialog(Dialog):
             STRETCH,
             button("Decide later", self.reject),
         )
-        self.lay_out(self.place, row(self.mine, self.theirs), rest, size=(880, 340))
+        self.lay_out(self.place, row(self.mine, self.theirs), rest, size=(880, 380))
         self._show_next()
 
     def _decode(self, page_id: int) -> Pixels | UnreadableScan:
