@@ -2,8 +2,9 @@
 
 import re
 import shutil
+import threading
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 import msgspec
@@ -15,6 +16,7 @@ from inktune.formats.plain_images import is_plain_image
 from inktune.formats.png import encode_png
 from inktune.imaging import geometry
 from inktune.imaging.crop import crop
+from inktune.imaging.decode import Pixels
 from inktune.imaging.frame import UnreadableScan
 from inktune.imaging.geometry import Outline
 from inktune.parallel import map_in_threads
@@ -24,6 +26,8 @@ from inktune.project.scans import page_pixels
 from inktune.project.splits import group_of
 from inktune.project.store import Project
 from inktune.wording import count
+
+_CROPS_AT_ONCE = 100
 
 
 class ExportedPage(msgspec.Struct, frozen=True):
@@ -72,13 +76,18 @@ def whole_pixels(box: Box) -> list[tuple[int, int]]:
     return [(round(x), round(y)) for x, y in outline(box)]
 
 
+def _crop_as_png(page: Pixels, box: Box) -> bytes:
+    line = crop(page, box.points, box.angle)
+    return encode_png(line[..., 0] if page.ndim == 2 else line)
+
+
 class Destination:
     """A folder being filled. Its name will be `name`."""
 
     def __init__(self, project: Project, folder: Path, name: str, kind: Kind) -> None:
         self.folder, self.name = folder, name
         self.pages = self.boxes = 0  # written so far
-        self._project = project
+        self._project, self._disk = project, threading.Lock()
         self._labelled = [
             (page, [box for box in project.boxes(page.id) if box.confirmed and box.kind is kind])
             for page in project.pages()
@@ -137,10 +146,9 @@ class Destination:
 
         def cut(each: ExportedPage) -> ExportedPage:
             pixels = page_pixels(self._project, each.page)
-            for box in each.boxes:
-                line = crop(pixels, box.points, box.angle)
-                content = encode_png(line[..., 0] if pixels.ndim == 2 else line)
-                (self.folder / lines[box.id].file).write_bytes(content)
+            for start in range(0, len(each.boxes), _CROPS_AT_ONCE):
+                batch = each.boxes[start : start + _CROPS_AT_ONCE]
+                self._write_files({lines[box.id].file: _crop_as_png(pixels, box) for box in batch})
             return each
 
         done = [box for each in (yield from self._each("Cutting lines", wanted, cut)) for box in each.boxes]
@@ -149,6 +157,12 @@ class Destination:
         if changed := sum(lines[box.id].text != box.text for box in done):
             yield Note(f"In {count(changed, 'label')}, white space became single spaces or accents were composed.")
         return [lines[box.id] for box in done]
+
+    def _write_files(self, contents: Mapping[str, bytes]) -> None:
+        with self._disk:  # threads that make files in one folder at once only slow each other down
+            for file, content in contents.items():
+                with open(f"{self.folder}/{file}", "wb") as stream:
+                    stream.write(content)
 
     def _each(
         self, stage: str, pages: Sequence[ExportedPage], write: Callable[[ExportedPage], ExportedPage]
