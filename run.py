@@ -3,6 +3,7 @@
 python run.py          opens the window
 python run.py test     runs the tests
 python run.py ARGS     runs `inktune ARGS`
+python run.py --gpu    installs Paddle's build for NVIDIA cards without asking, and keeps it; ARGS may follow
 """
 
 from __future__ import annotations
@@ -21,6 +22,10 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 VERSIONS = ("3.13", "3.12", "3.11")  # those that Paddle has wheels for
+
+PADDLES = ("paddlepaddle", "paddlepaddle-gpu")
+GPU_INDEX = "https://www.paddlepaddle.org.cn/packages/stable/{cuda}/"
+OLDEST_DRIVER_FOR_CUDA_12 = (550, 54, 14)
 
 # Each Linux library, with its package for apt, dnf and pacman.
 INSTALLERS = ("apt-get install", "dnf install", "pacman -S")
@@ -90,20 +95,69 @@ def create_environment() -> None:
         )
 
 
-def install(for_tests: bool) -> None:
+def pip(*arguments: str) -> bool:
+    command = [str(PYTHON), "-m", "pip", "--disable-pip-version-check", "--quiet", *arguments]
+    return not subprocess.call(command, cwd=ROOT, stdout=sys.stderr)
+
+
+def install(for_tests: bool) -> bool:
+    """Returns whether anything had to be done."""
     # An editable install holds its folder's path, so a moved checkout counts as a change.
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
     stamp = VENV / ("installed-for-tests" if for_tests else "installed")
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
-        return
+        return False
     if not suits_paddle(str(PYTHON)):
         create_environment()
     say("Installing Inktune and its libraries. The first time, this downloads about 600 MB.")
-    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--quiet"]
-    if subprocess.call([*pip, "--editable", ".[dev]" if for_tests else "."], cwd=ROOT, stdout=sys.stderr):
+    if not pip("install", "--editable", ".[dev]" if for_tests else "."):
         sys.exit("The installation failed; pip says why above. Check the network and the free disk space, and retry.")
     for each in {stamp, VENV / "installed"}:
         each.write_text(wanted)
+    return True
+
+
+def nvidia_driver() -> tuple[int, ...]:
+    """Empty without a card."""
+    found = output_of("nvidia-smi", "--query-gpu=driver_version", "--format=csv,noheader").partition("\n")[0]
+    return tuple(int(part) for part in found.split(".") if part.isdigit())
+
+
+def settle_gpu(told_to: bool, reinstalled: bool) -> None:
+    """Asks once. Installing the project brings the CPU build back, so after that the swap is made again."""
+    answer = VENV / "use-gpu"
+    before = answer.read_text() if answer.exists() else ""
+    if not (told_to or not before or (before == "yes" and reinstalled)):
+        return
+    driver = nvidia_driver()
+    if told_to and not driver:
+        sys.exit("nvidia-smi finds no NVIDIA card. Install its driver and run this again, or leave out --gpu.")
+    if not (told_to or before):
+        if not (driver and sys.stdin.isatty()):
+            return
+        say("There is an NVIDIA card. Install Paddle's build for it (about 3 GB), to train much faster? [Y/n]")
+        if input().strip().lower().startswith("n"):
+            answer.write_text("no")
+            say("Training will use the CPU. `python run.py --gpu` changes that.")
+            return
+    answer.write_text("yes" if swap_paddle(driver) else "no")
+
+
+def swap_paddle(driver: tuple[int, ...]) -> bool:
+    """The two builds share their files, so both go before one comes."""
+    probe = "from importlib.metadata import version; print(version('{}'))"
+    version = next(filter(None, (output_of(str(PYTHON), "-c", probe.format(each)) for each in PADDLES)))
+    index = GPU_INDEX.format(cuda="cu126" if driver >= OLDEST_DRIVER_FOR_CUDA_12 else "cu118")
+    say(f"Installing paddlepaddle-gpu {version} from {index}")
+    pip("uninstall", "--yes", *PADDLES)
+    if pip("install", f"paddlepaddle-gpu=={version}", "--index-url", index):
+        return True
+    say("That failed, so training will use the CPU. `python run.py --gpu` tries again.")
+    if not pip("install", f"paddlepaddle=={version}"):
+        for stamp in VENV.glob("installed*"):
+            stamp.unlink()
+        sys.exit("Paddle could not be installed. Check the network and the free disk space, and retry.")
+    return False
 
 
 def is_missing(library: str) -> bool:
@@ -136,10 +190,12 @@ def check_libraries(arguments: list[str]) -> None:
 
 
 def main(arguments: list[str]) -> int:
+    gpu = arguments[:1] == ["--gpu"]
+    arguments = arguments[gpu:]
     testing = arguments[:1] == ["test"]
     if sys.platform == "linux":
         check_libraries(arguments)
-    install(testing)
+    settle_gpu(gpu, install(testing))
     if testing:
         os.chdir(ROOT)
     command = [str(PYTHON), "-m", "pytest", *arguments[1:]] if testing else [str(PROGRAMS / "inktune"), *arguments]

@@ -14,18 +14,18 @@ def installs(tmp_path, monkeypatch):
     monkeypatch.setattr(run, "ROOT", tmp_path)
     monkeypatch.setattr(run, "VENV", tmp_path)
     monkeypatch.setattr(run, "PYTHON", run.Path(sys.executable))
-    monkeypatch.setattr(run.subprocess, "call", lambda command, **_: calls.append(command[-1]))
+    monkeypatch.setattr(run.subprocess, "call", lambda command, **_: calls.append(" ".join(command[5:])))
     return calls
 
 
 def test_it_installs_again_only_when_the_project_file_has_changed(installs, tmp_path):
     for for_tests in (False, False, True, True, False):
         run.install(for_tests)
-    assert installs == [".", ".[dev]"]
+    assert installs == ["install --editable .", "install --editable .[dev]"]
 
     (tmp_path / "pyproject.toml").write_text("two")
     run.install(False)
-    assert installs == [".", ".[dev]", "."]
+    assert installs[2:] == ["install --editable ."]
 
 
 def test_without_a_python_for_paddle_it_says_what_to_install(monkeypatch):
@@ -41,3 +41,24 @@ def test_a_library_that_qt_lacks_is_named_but_stops_no_command(monkeypatch):
     run.check_libraries(["train", "project"])
     with pytest.raises(SystemExit, match=r"(?s)libEGL\.so\.1.*sudo dnf install mesa-libEGL"):
         run.check_libraries([])
+
+
+@pytest.mark.parametrize(("driver", "cuda"), [((560, 35), "cu126"), ((535, 1, 2), "cu118")])
+def test_the_gpu_build_is_offered_once_and_kept(installs, monkeypatch, driver, cuda):
+    answers = ["y"]
+    monkeypatch.setattr(run, "nvidia_driver", lambda: driver)
+    monkeypatch.setattr(run.sys.stdin, "isatty", lambda: True)
+    monkeypatch.setattr("builtins.input", answers.pop)
+    for reinstalled in (True, False, True):
+        run.settle_gpu(False, reinstalled)
+
+    assert [call.split()[0] for call in installs] == ["uninstall", "install"] * 2
+    assert installs[1].startswith("install paddlepaddle-gpu==3.") and installs[1].endswith(f"/{cuda}/")
+
+
+def test_without_a_card_nothing_is_asked_and_gpu_says_why(installs, monkeypatch):
+    monkeypatch.setattr(run, "nvidia_driver", tuple)
+    run.settle_gpu(False, True)
+    with pytest.raises(SystemExit, match="no NVIDIA card"):
+        run.settle_gpu(True, True)
+    assert installs == []

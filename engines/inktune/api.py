@@ -17,6 +17,7 @@ from inktune.project.records import Box, Page, Split
 from inktune.project.store import Project
 from inktune.reading.prelabel import prelabel
 from inktune.reading.read import read
+from inktune.training.check import check
 from inktune.training.settings import Settings
 from inktune.training.train import train
 
@@ -29,6 +30,7 @@ __all__ = [
     "Settings",
     "Split",
     "add_model",
+    "check",
     "create_demo",
     "evaluate",
     "export_labels",

@@ -1,5 +1,6 @@
 """What is installed, what is missing, and the commands that would fix it."""
 
+import os
 import platform
 import shutil
 import subprocess
@@ -10,7 +11,6 @@ from inktune.events import Finished, Job, Progress
 from inktune.models import catalog
 
 _PACKAGES = ("inktune", "paddlepaddle", "paddlepaddle-gpu", "paddleocr", "onnxruntime", "PySide6-Essentials")
-_GPU_INDEX = "https://www.paddlepaddle.org.cn/packages/stable/cu126/"
 _PROBES = {
     "device": "from inktune.training.device import use_device; print(use_device().description)",
     "window": "from PySide6.QtWidgets import QApplication; print('opens on', QApplication([]).platformName())",
@@ -35,12 +35,8 @@ def doctor() -> Job:
     if probes["device"].returncode:
         cause = probes["device"].stderr.strip().rpartition("\n")[2]
         advice.append(f"Paddle does not load ({cause}). Delete .venv and start `python run.py` again.")
-    elif shutil.which("nvidia-smi") and "paddlepaddle-gpu" not in versions:
-        advice.append(
-            "There is an NVIDIA driver, but Paddle's CPU build is installed. To train on the GPU:\n"
-            f"  {sys.executable} -m pip uninstall -y paddlepaddle\n"
-            f"  {sys.executable} -m pip install paddlepaddle-gpu=={versions['paddlepaddle']} -i {_GPU_INDEX}"
-        )
+    elif shutil.which("nvidia-smi") and not found["device"].startswith("GPU"):
+        advice.append(f"There is an NVIDIA driver, but training would use the CPU. {_why_no_gpu(versions)}")
     if probes["window"].returncode:
         advice.append("The window cannot open. `python run.py` names what it lacks; the commands work without it.")
     advice += [
@@ -56,3 +52,13 @@ def doctor() -> Job:
     }
     report = [f"{name:20}{value}" for name, value in facts.items()]
     yield Finished("\n".join([*report, "", *advice]).rstrip(), {**facts, "models": models, "advice": advice})
+
+
+def _why_no_gpu(versions: dict[str, str]) -> str:
+    if subprocess.run(["nvidia-smi"], capture_output=True).returncode:
+        return "nvidia-smi fails, so the driver cannot reach a card. Restart the computer, or install the driver again."
+    if "paddlepaddle" in versions:
+        return "Paddle's CPU build is installed. `python run.py --gpu` replaces it."
+    if (visible := os.environ.get("CUDA_VISIBLE_DEVICES")) is not None:
+        return f"CUDA_VISIBLE_DEVICES is “{visible}”, which may hide the card. Unset it."
+    return "Paddle's GPU build sees no card. Update the driver, and run `python run.py --gpu` again."

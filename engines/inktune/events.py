@@ -3,7 +3,7 @@
 import queue
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from typing import Any
 
 import msgspec
@@ -55,7 +55,8 @@ class RunStarted(_Event, frozen=True):
 
 class Stepped(_Event, frozen=True):
     step: int
-    loss: float  # the mean since the last such event
+    losses: dict[str, float]  # by the task's names, its main one first; these are means since the last such event
+    score: float  # the task's metric on the training samples
     learning_rate: float
     samples_per_second: float
 
@@ -63,6 +64,8 @@ class Stepped(_Event, frozen=True):
 class Validated(_Event, frozen=True):
     step: int
     scores: dict[str, float]
+    loss: float  # comparable with the main training loss
+    examples: tuple[tuple[str, str], ...] = ()  # a few labels, with the model's answers
     best: bool = False
 
 
@@ -78,7 +81,7 @@ class Failed(_Event, frozen=True):
 
 
 Event = Progress | Note | LeftOut | PageRead | BoxRead | RunStarted | Stepped | Validated | Finished | Failed
-Job = Iterator[Event]
+Job = Generator[Event, None, None]
 
 decode_event: Callable[[bytes], Event] = msgspec.json.Decoder(Event).decode
 
@@ -103,6 +106,22 @@ class Control:
     def __init__(self) -> None:
         self.stop = threading.Event()  # wind up early and keep the result so far
         self.requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self._going = threading.Event()
+        self._going.set()
+        self._paused_seconds = 0.0
+
+    def pause(self, paused: bool = True) -> None:
+        (self._going.clear if paused else self._going.set)()
+
+    def wait_while_paused(self) -> None:
+        started = time.monotonic()
+        while not (self._going.wait(0.1) or self.stop.is_set()):
+            pass
+        self._paused_seconds += time.monotonic() - started
+
+    def clock(self) -> float:
+        """Seconds, which stand still during a pause."""
+        return time.monotonic() - self._paused_seconds
 
 
 class Pace:

@@ -1,7 +1,7 @@
 """Runs one job in a process of its own: `python -m inktune.worker`.
 
-The first line of standard input is a `Call`. Later lines are `"stop"` or requests for the job. Events leave
-as JSON lines. When standard input closes, because the parent cancelled or died, the worker ends.
+The first line of standard input is a `Call`. Later lines stop or pause the job, or are requests for it. Events
+leave as JSON lines. When standard input closes, because the parent cancelled or died, the worker ends.
 """
 
 import _thread
@@ -12,6 +12,7 @@ import threading
 import time
 import traceback
 import typing
+from contextlib import closing
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -20,8 +21,8 @@ import msgspec
 from inktune.errors import InktuneError, explain
 from inktune.events import Control, Failed, Job, encode_event
 
-STOP = "stop"
-_SECONDS_TO_TIDY_UP = 1.0
+STOP, PAUSE, GO_ON = "stop", "pause", "go on"
+_SECONDS_TO_TIDY_UP = 5.0  # enough for a run to save its checkpoint
 
 
 class Call(msgspec.Struct, frozen=True):
@@ -50,6 +51,8 @@ def _listen(parent: BinaryIO, control: Control) -> None:
         message = msgspec.json.decode(line)
         if message == STOP:
             control.stop.set()
+        elif message in (PAUSE, GO_ON):
+            control.pause(message == PAUSE)
         else:
             control.requests.put(message)
     _thread.interrupt_main()
@@ -69,9 +72,10 @@ def main() -> int:
     control = Control()
     threading.Thread(target=_listen, args=(from_parent, control), daemon=True).start()
     try:
-        for event in _start(call, control):
-            to_parent.write(encode_event(event))
-            to_parent.flush()
+        with closing(_start(call, control)) as job:
+            for event in job:
+                to_parent.write(encode_event(event))
+                to_parent.flush()
     except (KeyboardInterrupt, BrokenPipeError):
         return 1
     except Exception as error:

@@ -20,8 +20,6 @@ from inktune.formats.exporting import export_labels
 from inktune.formats.importing import import_sources
 from tests.benchmarks.material import printed_page, write_folder
 
-PEER = Path(__file__).with_name("exchange_peer.py")
-
 
 def timed(work):
     started = time.perf_counter()
@@ -57,7 +55,7 @@ def time_crops(scratch, python, *folders):
         project, theirs, ours = scratch / f"project{index}", scratch / f"theirs{index}", scratch / "ours"
         finish(import_sources(project, [source]))
         finish(export_labels(project, theirs, "ppocrlabel"))
-        command = [python, PEER, "crops", theirs]
+        command = [python, "-m", "tests.benchmarks.exchange_peer", "crops", theirs]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:
             assert peer.stdout.readline() == "ready\n"
             their_times, our_times = [], []

@@ -1,30 +1,21 @@
 """Drives PPOCRLabel, in its own Python, with its models stubbed. The exchange benchmarks call this.
 
-PYTHON exchange_peer.py show FOLDER     prints the boxes that its canvas holds for each page, then saves them
-PYTHON exchange_peer.py crops FOLDER    exports the crops once for each line of input, and prints the seconds
+PYTHON -m tests.benchmarks.exchange_peer show FOLDER     prints the boxes on its canvas for each page, and saves
+PYTHON -m tests.benchmarks.exchange_peer crops FOLDER    exports the crops for each line of input, and prints the time
 """
 
 import json
 import os
 import sys
-import tempfile
 import time
 from pathlib import Path
-from unittest.mock import MagicMock
+
+from tests.benchmarks.peer_window import start_peer
 
 
 def main(task, folder):
-    os.environ.update(
-        HOME=tempfile.mkdtemp(), QT_QPA_PLATFORM="offscreen", PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK="True"
-    )
-    import PPOCRLabel.PPOCRLabel as peer
-
-    os.environ.pop("QT_QPA_PLATFORM_PLUGIN_PATH", None)  # cv2 points it at its own Qt
-    peer.PaddleOCR = peer.TextRecognition = peer.TextDetection = peer.PPStructureV3 = MagicMock()
-    peer.QMessageBox.information = MagicMock()
-    # It moves corners that lie off the page, and then asks whether to save.
-    peer.QMessageBox.warning = MagicMock(return_value=peer.QMessageBox.No)
-    _app, window = peer.get_main_app(["PPOCRLabel", "--lang", "en", "--kie", str(task == "show")])
+    os.environ.update(QT_QPA_PLATFORM="offscreen")
+    _app, window = start_peer("--kie", str(task == "show"))
     window.importDirImages(folder)
     if task == "show":
         pages = {}

@@ -61,10 +61,8 @@ def in_inktune(folder, truths):
         for box in label.lines.boxes_in_view():
             row = [each.id for each in label.place.boxes].index(box.id)
             for end, deleted, text in corrections(box.text, truths[row]):
-                area, x = (
-                    label.lines.text_area(row),
-                    QFontMetrics(label.lines.text_font()).horizontalAdvance(box.text[:end]),
-                )
+                area = label.lines.text_area(row)
+                x = QFontMetrics(label.lines.text_font()).horizontalAdvance(box.text[:end])
                 hands.click(label.lines.viewport(), QPoint(area.left() + x, area.center().y()))
                 hands.correct(deleted, text)
         hands.press(Qt.Key_Return, Qt.ShiftModifier)
@@ -116,9 +114,8 @@ def main(scratch, peer, image, boxes):
     read = [
         {"transcription": row.predictions[0].text, "points": row.sample.box.points, "difficult": False} for row in rows
     ]
-    print(
-        f"{len(rows)} lines, {sum(bool(corrections(r['transcription'], t)) for r, t in zip(read, truths, strict=True))} wrong"
-    )
+    wrong = sum(bool(corrections(row.predictions[0].text, row.sample.box.text)) for row in rows)
+    print(f"{len(rows)} lines, {wrong} wrong")
     for python, tool in ((sys.executable, "in_inktune"), (peer, "in_ppocrlabel")):
         (folder := scratch / tool).mkdir()
         shutil.copy(image, folder)

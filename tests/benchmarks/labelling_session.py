@@ -67,7 +67,8 @@ class Peer:
     def edit(self):
         item = self.window.labelList.item(0)
         item.setText(item.text() + "x")
-        self.window.saveFile(mode="Auto")
+        self.window.saveLabels(self.window.getImglabelidx(self.window.filePath), mode="Manual")
+        self.window.setClean()
         self.window.saveLabelFile()
 
     def boxes(self):

@@ -13,4 +13,6 @@ def start_peer(*arguments):
     os.environ.pop("QT_QPA_PLATFORM_PLUGIN_PATH", None)  # cv2 points it at its own Qt
     peer.PaddleOCR = peer.TextRecognition = peer.TextDetection = peer.PPStructureV3 = MagicMock()
     peer.QMessageBox.information = MagicMock()
+    # It moves corners that lie off the page, and then asks whether to save.
+    peer.QMessageBox.warning = MagicMock(return_value=peer.QMessageBox.No)
     return peer.get_main_app(["PPOCRLabel", "--lang", "en", *arguments])

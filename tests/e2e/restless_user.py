@@ -47,7 +47,7 @@ def train(window):
     QTest.keyClicks(window.workspaces["Label"].field, " kept")
     window.visit("Train")
     window.workspaces["Train"].train.click()
-    while "Preparing" not in window.workspaces["Train"].status.text():
+    while not window.workspaces["Train"].runs.count():
         QTest.qWait(20)
     window.visit("Review")
     window.visit("Models")

@@ -35,7 +35,7 @@ def test_scans_are_imported_read_and_counted(run, tmp_path):
 @pytest.mark.usefixtures("installed_models")
 def test_a_run_is_scored_as_its_export_is(run, tmp_path):
     project = make_project(tmp_path / "project", readings=["Invoice 2O41", *LINES[1:]], confirmed=True)
-    _, trained = run("train", project, "--epochs", 2, "--replay-lines", 0, "--freeze-backbone", "--name", "mine")
+    _, trained = run("train", project, "--epochs", 2, "--replay", 0, "--freeze-backbone", "--name", "mine")
     run("export-model", project, "mine", tmp_path / "out")
     _, scored = run("eval", project, "--model", "mine", "--model", tmp_path / "out")
 
@@ -51,7 +51,7 @@ def test_a_run_is_scored_as_its_export_is(run, tmp_path):
         (["train", "--base", "PP-OCRv6_small_det"], "is a detector, where a reader is needed"),
         (["train", "--base", "PP-OCRv6_tiny_rec"], "Check the network"),
         (["train", "--minutes", "0.01"], "Allow at least"),
-        (["train", "--lr", "nan"], "must be a number above zero"),
+        (["train", "--lr", "nan"], "“Learning rate” must be a number"),
         (["train", "--device", "gpu:9"], "inktune doctor"),
         (["train", "--name", "../out"], "cannot name a run"),
         (["train", "--resume"], "no run to resume"),

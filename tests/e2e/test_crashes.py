@@ -66,9 +66,9 @@ def test_a_killed_worker_is_reported_and_the_window_goes_on(user, demo):
     user.open(demo)
     train = user.visit("Train")
     user.click("Train")
-    user.wait(lambda: "Preparing" in train.status.text())
+    user.wait(train.runs.count)
     train.job.process.kill()
-    user.wait(train.train.isEnabled)
+    user.wait(lambda: not train.job)
     assert "Training ended early" in user.messages[-1]
     assert train.view.verdict.text() == "run-1 was interrupted."
 

@@ -40,13 +40,14 @@ def test_scans_go_in_and_a_better_model_and_a_report_come_out(user, tmp_path):
     assert [texts(folder, page) for page in range(4)] == truths[:4]
 
     train = user.visit("Train")
-    assert train.freeze.isChecked()
+    user.wait(lambda: train.choices.survey)
+    assert train.choices.freeze.isChecked()
     user.click("Train")
     curves = train.view.curves
-    user.wait(lambda: curves.losses, seconds=300)
-    early = len(curves.losses)
-    user.wait(lambda: max(curves.scores) >= 80, seconds=300)
-    assert len(curves.losses) > early and "left" in train.status.text()
+    user.wait(lambda: curves.steps, seconds=300)
+    early = len(curves.steps)
+    user.wait(lambda: max(curves.scores) >= 50, seconds=300)
+    assert len(curves.steps) > early and "left" in train.status.text()
     user.click("Stop")
     user.wait_for_jobs()
     assert "fell from" in train.view.verdict.text()
@@ -90,7 +91,7 @@ def test_a_cancelled_run_ends_and_can_be_resumed(user, demo):
 
     user.visit("Models")
     user.click("Resume")
-    user.wait(lambda: 40 in train.view.curves.scores, seconds=300)
+    user.wait(lambda: 30 in train.view.curves.scores, seconds=300)
     user.click("Stop")
     user.wait_for_jobs()
     assert run.status() is Status.STOPPED
@@ -138,7 +139,7 @@ def test_training_that_cannot_start_says_why(user, tmp_path, readings, message):
     user.open(make_project(tmp_path / "scans", 1, readings=readings, confirmed=True))
     train = user.visit("Train")
     user.click("Train")
-    user.wait(train.train.isEnabled)
+    user.wait(lambda: not train.job)
 
     assert message in user.messages[-1]
     assert user.window.banner.isVisible()

@@ -1,10 +1,9 @@
 import shutil
 
-import numpy as np
 import pytest
 
 from inktune import api
-from inktune.events import Validated
+from inktune.events import LeftOut, Stepped, Validated
 from inktune.models import graph as graphs
 from inktune.models.catalog import installed_folder
 from inktune.models.model import load_model
@@ -12,20 +11,11 @@ from inktune.models.reader import Reader
 from inktune.project.edits import change_pages
 from inktune.project.samples import cropped, labelled_samples
 from inktune.tasks.recognition.anatomy import Anatomy
-from inktune.training.runs import Run
+from inktune.training.settings import load_settings
 from tests.pages import make_project
+from tests.training.runs import QUICK, model_of, read_with_paddleocr, train
 
 pytestmark = pytest.mark.usefixtures("installed_models")
-QUICK = {"replay_lines": 8, "copies": 0}
-
-
-def train(folder, name, **settings):
-    return api.finish(api.train(folder, api.Settings(**QUICK | settings), name)).result
-
-
-def model_of(folder, name):
-    with api.Project(folder) as project:
-        return load_model(Run(project, name).model_folder, name)
 
 
 def changed_parts(model):
@@ -52,7 +42,7 @@ def test_frozen_training_helps_and_leaves_the_backbone_bit_for_bit(trained):
 def test_unfrozen_training_helps_and_changes_the_backbone(demo):
     with api.Project(demo) as project:
         project.apply(change_pages("Spare", project.pages()[5:], split=api.Split.TRAIN))
-    verdict = train(demo, "all", freeze_backbone=False, steps=12, batch_size=2, replay_lines=0)["verdict"]
+    verdict = train(demo, "all", freeze_backbone=False, steps=12, batch_size=2, replay=0)["verdict"]
     assert verdict["tuned"]["cer"] < verdict["base"]["cer"]
     assert changed_parts(model_of(demo, "all")) == (True, True)
 
@@ -67,25 +57,33 @@ def test_a_stopped_run_resumes_to_the_weights_of_an_unbroken_one(trained):
     assert model_of(folder, "broken").graph == model_of(folder, "frozen").graph
 
 
-def test_stock_paddleocr_reads_with_the_export_as_we_do(trained, tmp_path, monkeypatch):
-    monkeypatch.setenv("PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK", "True")
-    monkeypatch.setenv("PADDLE_PDX_CACHE_HOME", str(tmp_path / "paddlex"))
-    from paddleocr import TextRecognition
+def test_a_run_is_repeated_from_its_record(trained):
+    folder = trained[0]
+    first = train(folder, "timed", freeze_backbone=True, minutes=0.5, seed=3)
+    settings = load_settings(folder / "inktune-data" / "runs" / "timed" / "run.json")
+    api.finish(api.train(folder, settings, "again"))
 
-    folder, out = trained[0], tmp_path / "export"
-    name = api.finish(api.export_model(folder, "frozen", out)).result["model_name"]
-    with api.Project(folder) as project:
+    assert first["seconds"] < 30 and (settings.steps, settings.minutes) == (first["steps_taken"], None)
+    assert model_of(folder, "again").graph == model_of(folder, "timed").graph
+
+
+def test_the_verdict_names_its_lines_and_generated_general_text(trained):
+    verdict = trained[1]["verdict"]
+    assert "on 30 validation lines. Validation also chose the checkpoint. Generated general text" in verdict["text"]
+    assert verdict["general"][1] < verdict["general"][0] + 0.03
+
+
+def test_stock_paddleocr_reads_with_the_export_as_we_do(trained):
+    with api.Project(trained[0]) as project:
         crops = [crop for _, crop in cropped(project, labelled_samples(project)[-8:])]
-    theirs = TextRecognition(model_name=name, model_dir=str(out), engine="onnxruntime")
-    ours = Reader(model_of(folder, "frozen"))
-
-    assert [theirs.predict(crop)[0]["rec_text"] for crop in crops] == [ours(crop).text for crop in crops]
+    ours = Reader(model_of(trained[0], "frozen"))
+    assert read_with_paddleocr(trained[0], "frozen", crops) == [ours(crop).text for crop in crops]
 
 
 def test_a_new_character_is_learnt_and_the_whole_alphabet_kept(tmp_path):
     lines, labels = ("No & 41", "Tea & rum", "Oak & ash"), ["No ꝛ 41", "Tea ꝛ rum", "Oak ꝛ ash"]
     folder = make_project(tmp_path, 2, lines, labels, confirmed=True)
-    result = train(folder, "new", freeze_backbone=True, steps=60, replay_lines=0)
+    result = train(folder, "new", freeze_backbone=True, steps=60, replay=0)
     stock = load_model(installed_folder("PP-OCRv6_small_rec"), "")
 
     assert model_of(folder, "new").alphabet == (*stock.alphabet, "ꝛ")
@@ -97,6 +95,6 @@ def test_a_line_of_200_characters_trains(tmp_path):
     folder = make_project(tmp_path, 2, [line], confirmed=True, size=(4000, 140))
     events = list(api.train(folder, api.Settings(**QUICK, freeze_backbone=True, steps=3)))
 
-    assert not [event for event in events if type(event).__name__ == "LeftOut"]
-    assert np.isfinite([event.loss for event in events if hasattr(event, "loss")]).all()
+    assert not [event for event in events if isinstance(event, LeftOut)]
+    assert 0 < next(event for event in events if isinstance(event, Stepped)).losses["CTC"] < 50
     assert events[-1].result["verdict"]["tuned"]["cer"] < 0.05

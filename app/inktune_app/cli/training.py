@@ -6,29 +6,24 @@ import sys
 from pathlib import Path
 
 from inktune.events import Control
-from inktune.tasks import DEFAULT_TASK, TASKS
+from inktune.project.codes import PATTERN_HELP, state_codes
+from inktune.tasks import TASKS
+from inktune.training.settings import ADVANCED, Settings, load_settings
 from inktune_app.cli.common import Commands, add_command, show
 
 
 def register(commands: Commands) -> None:
     parser = add_command(commands, "train", _train)
-    parser.add_argument("project", type=Path)
-    parser.add_argument("--task", choices=TASKS, default=DEFAULT_TASK)
-    parser.add_argument("--base", metavar="MODEL", help="the model to start from (PP-OCRv6_small_rec)")
-    parser.add_argument("--preset", help="frozen or unfrozen")
-    parser.add_argument("--freeze-backbone", action=argparse.BooleanOptionalAction, help="on by default")
-    length = parser.add_mutually_exclusive_group()
-    length.add_argument("--minutes", type=float, help="a budget for all the work, from start to verdict (10)")
-    length.add_argument("--epochs", type=int)
-    length.add_argument("--steps", type=int, help="with the other settings in its run.json, repeats a run")
-    parser.add_argument("--lr", dest="learning_rate", type=float)
-    parser.add_argument("--batch-size", type=int)
-    parser.add_argument("--replay-lines", type=int, help="generated lines that keep the base's general reading")
-    parser.add_argument("--copies", type=int, help="worn copies of each training line")
-    parser.add_argument("--seed", type=int, default=0)
+    _add_settings(parser)
     parser.add_argument("--name", metavar="RUN")
     parser.add_argument("--resume", action="store_true", help="go on with the named run, or the latest")
-    parser.add_argument("--device", default="auto", help="auto, cpu, gpu or gpu:N")
+    _add_settings(add_command(commands, "check", _check))
+
+    parser = add_command(commands, "codes", _codes)
+    parser.add_argument("project", type=Path)
+    parser.add_argument("--characters", help="the only ones that labels may have; empty for any")
+    parser.add_argument("--pattern", help=PATTERN_HELP)
+    parser.add_argument("--suggested", action="store_true", help="take both from the labels")
 
     parser = add_command(commands, "eval", _evaluate)
     parser.add_argument("project", type=Path)
@@ -45,13 +40,52 @@ def register(commands: Commands) -> None:
     add_command(commands, "add-model", _add_model).add_argument("source", type=Path)
 
 
+def _add_settings(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("project", type=Path)
+    parser.add_argument("--task", choices=TASKS)
+    parser.add_argument("--base", metavar="MODEL", help="the model to start from (PP-OCRv6_small_rec)")
+    parser.add_argument("--preset", help="paper: PaddleOCR's published recipe")
+    parser.add_argument("--settings", type=Path, metavar="FILE", help="saved settings, or a run's run.json to repeat")
+    parser.add_argument("--freeze-backbone", action=argparse.BooleanOptionalAction, help="chosen to fit the job")
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument("--minutes", type=float, help="a budget for all the work, from start to verdict")
+    length.add_argument("--epochs", type=int)
+    length.add_argument("--steps", type=int)
+    parser.add_argument("--seed", type=int)
+    parser.add_argument("--device", help="auto, cpu, gpu or gpu:N")
+    advanced = parser.add_argument_group("advanced")
+    for name, option in ADVANCED.items():
+        flag = "--lr" if name == "learning_rate" else f"--{name.replace('_', '-')}"
+        if isinstance(option.kind, tuple):
+            advanced.add_argument(flag, choices=option.kind, help=option.about)
+        elif option.kind is bool:
+            advanced.add_argument(flag, action=argparse.BooleanOptionalAction, help=option.about)
+        else:
+            advanced.add_argument(flag, dest=name, type=option.kind, metavar="N", help=option.about)
+
+
+def _settings(arguments: argparse.Namespace) -> Settings:
+    saved = load_settings(arguments.settings) if arguments.settings else Settings()
+    return saved.overridden({name: getattr(arguments, name, None) for name in Settings.__struct_fields__})
+
+
+def _check(arguments: argparse.Namespace) -> None:
+    """Look over the labels, and show what training would choose and how long it would take."""
+    from inktune.training.check import check
+
+    show(check(arguments.project, _settings(arguments)), arguments)
+
+
+def _codes(arguments: argparse.Namespace) -> None:
+    """Show or state the characters and the pattern of a project's labels, where they are codes."""
+    show(state_codes(arguments.project, arguments.characters, arguments.pattern, arguments.suggested), arguments)
+
+
 def _train(arguments: argparse.Namespace) -> None:
     """Tune a model on a project's confirmed boxes. Ctrl+C stops and keeps the best; a second one cancels."""
-    from inktune.training.settings import Settings
     from inktune.training.train import train
 
-    settings = Settings(**{name: getattr(arguments, name) for name in Settings.__struct_fields__})
-    control = Control()
+    settings, control = _settings(arguments), Control()
 
     def stop(*_: object) -> None:
         print("\nStopping, and keeping the best model so far.", file=sys.stderr)

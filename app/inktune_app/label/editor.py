@@ -50,6 +50,7 @@ class Editor(QWidget):
         self.setLayout(layout)
         for signal in (place.page_changed, place.contents_changed, place.selection_changed, place.scan_changed):
             signal.connect(self._show)
+        place.session.changed.connect(self._show_state)
         self._show()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -61,7 +62,7 @@ class Editor(QWidget):
         self.field.show_box(box)
         self.field.setReadOnly(box is None or place.session.project.read_only)
         self.confirm.setEnabled(box is not None)
-        self.state.setText(self._describe(box))
+        self._show_state()
         if (wanted := (box.points, box.angle, id(place.scan)) if box and place.scan else None) != self._cropped:
             self._cropped = wanted
             self.crop.image = to_image(crop_of(place.scan.pixels, box)) if box and place.scan else QImage()
@@ -70,6 +71,9 @@ class Editor(QWidget):
         backwards = box and is_right_to_left(box.text)
         self.crop.align = Qt.AlignmentFlag.AlignRight if backwards else Qt.AlignmentFlag.AlignLeft
         self.crop.update()
+
+    def _show_state(self) -> None:
+        self.state.setText(self._describe(self._place.box))
 
     def _describe(self, box: Box | None) -> str:
         place = self._place
@@ -80,6 +84,8 @@ class Editor(QWidget):
         if len(place.selected) > 1:
             return f"{len(place.selected):,} boxes are selected."
         parts = [f"Line {place.row + 1:,} of {len(place.boxes):,}", state_of(box)[1]]
+        if objection := place.session.codes.objection(box.text):
+            parts.append(f"⚠ {objection}")
         return "  ·  ".join([*parts, f"tag: {box.tag}"] if box.tag else parts)
 
 

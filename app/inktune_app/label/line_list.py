@@ -134,5 +134,6 @@ class LineList(QTableView):
         gutter = QRect(area.left() + 3, area.top() + 8, _GUTTER - 5, area.height() - 14)
         painter.setPen(QColor(theme.quiet))
         painter.drawText(gutter, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop, str(row + 1))
-        painter.setPen(QColor(theme.good if box.confirmed else theme.doubt))
-        painter.drawText(gutter, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, state_of(box)[0])
+        flag = "⚠" if self._place.session.codes.objection(box.text) else ""
+        painter.setPen(QColor(theme.bad if flag else theme.good if box.confirmed else theme.doubt))
+        painter.drawText(gutter, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, flag + state_of(box)[0])

@@ -21,8 +21,9 @@ class ModelChoice(QComboBox):
 
     def refresh(self, select: str | None = None) -> None:
         wanted, installed = select or self.name, catalog.installed(self._role)
-        runs = [run.name for run in list_runs(self._project) if run.has_model and self._role is Role.READER]
-        captions = {name: f"{name} (tuned here)" for name in runs} | {name: name for name in installed}
+        runs = [run for run in list_runs(self._project) if run.has_model and self._role is Role.READER]
+        captions = {run.name: f"{run.name} ({'worse than its base' if run.lost else 'tuned here'})" for run in runs}
+        captions |= {name: name for name in installed}
         captions |= {name: f"{name} (download)" for name in catalog.OFFICIAL[self._role] if name not in installed}
         if select:
             captions.setdefault(select, select)

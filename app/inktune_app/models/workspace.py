@@ -100,8 +100,8 @@ class ModelsWorkspace(Workspace):
 
     def _enable_buttons(self) -> None:
         run = self._run
-        for each in (self.use, self.export):
-            each.setEnabled(bool(run and run.has_model))
+        self.export.setEnabled(bool(run and run.has_model))
+        self.use.setEnabled(bool(run and run.has_model and not run.lost))
         for each in (self.curves, self.delete):
             each.setEnabled(run is not None)
         self.resume.setEnabled(bool(run and run.can_resume))

@@ -13,10 +13,10 @@ from inktune.evaluation.results import Evaluation, Row
 from inktune.imaging.crop import crop, fit_within
 from inktune.project.samples import Sample
 from inktune.project.scans import page_pixels
-from inktune.project.store import Project
 from inktune.wording import count
 from inktune_app.shell.background import Background
 from inktune_app.shell.painting import draw_fitted, draw_marked, mark_format, to_image
+from inktune_app.shell.session import Session
 from inktune_app.shell.tables import PaintedRows, RowCount, set_up_table
 from inktune_app.shell.theme import colours
 
@@ -24,17 +24,19 @@ _ROW_HEIGHT, _NOTE_HEIGHT = 62, 18
 
 
 class ResultsTable(QTableView):
-    def __init__(self, project: Project) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
+        self._session = session
         self.rows: Sequence[Row] = ()
         self._rows = RowCount(self)
-        self._pixels = lru_cache(maxsize=2)(partial(page_pixels, project))
+        self._pixels = lru_cache(maxsize=2)(partial(page_pixels, session.project))
         self.crops = Background(self, self._crop, 400)
         self.crops.ready.connect(self._repaint)
         self.setModel(self._rows)
         self.setItemDelegate(PaintedRows(self, self._paint_cell))
         set_up_table(self, _ROW_HEIGHT)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
 
     def show_rows(self, evaluation: Evaluation, rows: Sequence[Row]) -> None:
@@ -63,6 +65,8 @@ class ResultsTable(QTableView):
             prediction, errors = row.predictions[column - 2], self._evaluation.errors(row)[column - 2]
             pieces = marked(truth, prediction.text, self._evaluation.ignore_case)
             note = f"{count(errors, 'error') if errors else '✓ exact'}  ·  {int(prediction.score * 100)}% sure"
+        if objection := self._session.codes.objection("".join(text for text, _ in pieces)):
+            note = f"⚠ {objection}  ·  {note}"
         font = self.font()
         font.setPointSizeF(font.pointSizeF() * 1.1)
         draw_marked(

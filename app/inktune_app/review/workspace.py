@@ -43,7 +43,7 @@ class ReviewWorkspace(Workspace):
         self.filter.addItems(list(_FILTERS))
         self.search = QLineEdit(placeholderText="Search the text", clearButtonEnabled=True)
         self.search.setMaximumWidth(260)
-        self.table = ResultsTable(session.project)
+        self.table = ResultsTable(session)
         top = column(row(self.choice, self.compare, STRETCH, self.export), self.scores, self._caveat, margin=12)
         self.setLayout(
             column(frame(top, "card"), row(self.filter, self.search, STRETCH, self._count), self.table, margin=14)

@@ -12,9 +12,9 @@ from queue import SimpleQueue
 from PySide6.QtCore import QObject, QThread, Signal
 
 from inktune.events import Failed, Finished, LeftOut, decode_event
-from inktune.worker import STOP, Call, encode_message
+from inktune.worker import GO_ON, PAUSE, STOP, Call, encode_message
 
-_SECONDS_BEFORE_KILLING = 1.5
+_SECONDS_BEFORE_KILLING = 5.5
 
 
 class JobThread(QThread):
@@ -39,6 +39,9 @@ class JobThread(QThread):
     def stop(self) -> None:
         """Ask the job to wind up and keep what it has."""
         self.send(STOP)
+
+    def pause(self, paused: bool) -> None:
+        self.send(PAUSE if paused else GO_ON)
 
     def cancel(self) -> None:
         self._cancelling = True

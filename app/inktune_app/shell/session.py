@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from inktune.errors import InktuneError, explain
 from inktune.events import Finished, Note
+from inktune.project.codes import codes_of
 from inktune.project.edits import Edit
 from inktune.project.history import History
 from inktune.project.store import Project
@@ -30,6 +31,7 @@ class Session(QObject):
         self.settle: Callable[[], bool] = lambda: True
         self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
         self._poll.timeout.connect(self.look_for_changes)
+        self.changed.connect(self._reload_codes)
 
     @property
     def is_open(self) -> bool:
@@ -44,6 +46,7 @@ class Session(QObject):
         self._project = project
         self.history = History(project)
         self._version = project.db.version()
+        self.codes = codes_of(project)
         self._poll.start()
 
     def close(self) -> None:
@@ -91,6 +94,10 @@ class Session(QObject):
     def redo(self) -> None:
         if self.settle() and self.history.undone:
             self.attempt(lambda: self._announce(self.history.redo()))
+
+    def _reload_codes(self, edit: Edit | None) -> None:
+        if edit is None:
+            self.codes = codes_of(self.project)
 
     def _announce(self, edit: Edit) -> None:
         self.changed.emit(edit)

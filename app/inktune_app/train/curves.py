@@ -1,6 +1,7 @@
-"""A run's loss and validation curves."""
+"""A run's score, loss and rate, in training and in validation."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import pyqtgraph
 from PySide6.QtCore import QEvent, Qt
@@ -12,82 +13,102 @@ from inktune.wording import percent
 from inktune_app.shell.theme import colours
 from inktune_app.shell.widgets import STRETCH, column, frame, label, row
 
+_LINE = Qt.PenStyle
+# Each way of drawing a curve, after the sign that stands for it in the key.
+_TERM_STYLES = {"──": _LINE.SolidLine, "– –": _LINE.DashLine, "–·–": _LINE.DashDotLine, "···": _LINE.DotLine}
+_RUN_SYMBOLS = {"▼": "t", "■": "s", "◆": "d", "▲": "t1", "+": "+"}
+
 
 class Curves(QWidget):
     def __init__(self, task: Task) -> None:
         super().__init__()
         self._metric = task.metric
-        self.losses: dict[int, float] = {}  # by step
-        self.scores: dict[int, float] = {}
-        self._best = 0
-        self._score_plot, self._loss_plot = _plot(), _plot()
-        self._score_plot.setLabel("left", "%")
-        self._base_line = self._score_plot.addLine(y=0)
-        self._score_curve = self._score_plot.plot(symbol="o", symbolSize=6, antialias=True)
-        self._best_mark = self._score_plot.plot(pen=None, symbol="star", symbolSize=18, antialias=True)
-        self._loss_curve = self._loss_plot.plot(antialias=True)
-        self._loss_curve.setDownsampling(auto=True, method="mean")
-        self.score_note, self._loss_note = label(role="quiet"), label(role="quiet")
-        cards = (
-            frame(column(row(label(title, "heading"), STRETCH, note), plot, margin=12), "card")
+        self.steps: dict[int, Stepped] = {}
+        self.validations: dict[int, Validated] = {}
+        self.earlier: dict[str, list[Validated]] = {}  # by run
+        self._score_plot, self._loss_plot, self._rate_plot = _plot(), _plot(), _plot()
+        self.score_note, self._loss_note, self._rate_note = (label(role="quiet") for _ in range(3))
+        self.score_note.setMinimumWidth(1)  # long run names must not widen the window
+        score, loss, rate = (
+            frame(column(row(label(title, "heading"), STRETCH, note), plot, margin=10), "card")
             for title, note, plot in (
-                (f"{task.score_titles[task.metric]} on the validation lines", self.score_note, self._score_plot),
-                ("Training loss", self._loss_note, self._loss_plot),
+                (f"{task.score_titles[task.metric]} in %, by step", self.score_note, self._score_plot),
+                ("Loss", self._loss_note, self._loss_plot),
+                ("Learning rate", self._rate_note, self._rate_plot),
             )
         )
-        self.setLayout(column(*cards))
-        self._colour()
-        self.clear()
+        self.setLayout(layout := column(score, below := row(loss, rate)))
+        for each in (layout, below):
+            each.setStretch(0, 3)
+            each.setStretch(1, 2)
+        self.draw()
+
+    @property
+    def scores(self) -> dict[int, float]:
+        return {step: each.scores[self._metric] for step, each in self.validations.items()}
 
     def clear(self) -> None:
-        self.losses, self.scores, self._best = {}, {}, 0
-        self._loss_note.clear()
-        self._draw()
+        self.steps, self.validations = {}, {}
+        self.draw()
 
     def add(self, events: Sequence[Event]) -> None:
         for event in events:
             if isinstance(event, Stepped):
-                if event.step <= next(reversed(self.losses), 0):  # a resumed run takes these steps again
-                    self.losses = {step: loss for step, loss in self.losses.items() if step < event.step}
-                self.losses[event.step] = event.loss
-                self._loss_note.setText(f"step {event.step:,}  ·  {event.samples_per_second:,.0f} lines a second")
+                if event.step <= next(reversed(self.steps), 0):  # a resumed run takes these steps again
+                    self.steps = {step: each for step, each in self.steps.items() if step < event.step}
+                self.steps[event.step] = event
             elif isinstance(event, Validated):
-                self.scores[event.step] = event.scores[self._metric]
-                self._best = event.step if event.best else self._best
-        self._draw()
-
-    def _draw(self) -> None:
-        self._loss_curve.setData(list(self.losses), list(self.losses.values()))
-        self._score_curve.setData(list(self.scores), [100 * score for score in self.scores.values()])
-        self._best_mark.setData(*(([self._best], [100 * self.scores[self._best]]) if self._best else ([], [])))
-        self._base_line.setValue(100 * self.scores.get(0, 0))
-        self._base_line.setVisible(0 in self.scores)
-        notes = [f"┄ at the start {percent(self.scores[0])}"] if 0 in self.scores else []
-        notes += [f"★ best {percent(self.scores[self._best])}"] if self._best else []
-        self.score_note.setText("     ".join(notes))
-        for plot, top in (
-            (self._score_plot, 100 * max(self.scores.values(), default=0.1)),
-            (self._loss_plot, max(self.losses.values(), default=10)),
-        ):
-            plot.setRange(xRange=(0, max(20, *self.losses, *self.scores, 0)), yRange=(0, top or 1), padding=0.05)
+                self.validations[event.step] = event
+        if events:
+            self.draw()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.PaletteChange and self.layout():
-            self._colour()
+            self.draw()
 
-    def _colour(self) -> None:
-        theme = colours()
-        for plot in (self._score_plot, self._loss_plot):
+    def draw(self) -> None:
+        theme, steps, scores = colours(), self.steps, self.scores
+        for plot in (self._score_plot, self._loss_plot, self._rate_plot):
+            plot.clear()
             plot.setBackground(theme.surface)
             for side in ("left", "bottom"):
                 plot.getAxis(side).setPen(theme.line)
                 plot.getAxis(side).setTextPen(theme.quiet)
-        self._base_line.setPen(pyqtgraph.mkPen(theme.quiet, style=Qt.PenStyle.DashLine))
-        self._loss_curve.setPen(theme.accent, width=1.5)
-        self._score_curve.setPen(theme.accent, width=2)
-        for marks, colour in ((self._score_curve, theme.accent), (self._best_mark, theme.good)):
-            marks.setSymbolBrush(colour)
-            marks.setSymbolPen(colour)
+        notes = []
+        for (name, points), (sign, symbol) in zip(self.earlier.items(), _RUN_SYMBOLS.items(), strict=False):
+            values = {each.step: 100 * each.scores[self._metric] for each in points}
+            _curve(self._score_plot, values, theme.quiet, _LINE.DotLine, symbol)
+            notes.append(f"{sign} {name}")
+        _curve(self._score_plot, {step: 100 * each.score for step, each in steps.items()}, theme.doubt)
+        _curve(self._score_plot, {step: 100 * each for step, each in scores.items()}, theme.accent, symbol="o")
+        notes += ["── training", f"● validation, from {percent(scores[0])}"] if 0 in scores else []
+        if best := max((step for step, each in self.validations.items() if each.best), default=0):
+            self._score_plot.plot([best], [100 * scores[best]], symbol="star", symbolSize=18, symbolBrush=theme.good)
+            notes.append(f"★ best {percent(scores[best])}")
+        self.score_note.setText("     ".join(notes))
+
+        last, notes = next(reversed(steps.values()), None), []
+        for term, (sign, style) in zip(last.losses if last else (), _TERM_STYLES.items(), strict=False):
+            _curve(self._loss_plot, {step: each.losses[term] for step, each in steps.items()}, theme.doubt, style)
+            notes.append(f"{sign} {term}")
+        _curve(self._loss_plot, {step: each.loss for step, each in self.validations.items()}, theme.accent, symbol="o")
+        self._loss_note.setText("     ".join([*notes, "● validation"] if notes else []))
+        _curve(self._rate_plot, {step: each.learning_rate for step, each in steps.items()}, theme.doubt)
+        self._rate_note.setText(f"{last.samples_per_second:,.0f} lines a second" if last else "")
+
+
+def _curve(
+    plot: Any,
+    values: Mapping[int, float],
+    colour: str,
+    style: Any = _LINE.SolidLine,
+    symbol: str = "",
+) -> None:
+    if values:
+        pen = pyqtgraph.mkPen(colour, width=2 if symbol == "o" else 1, style=style)
+        marks = {"symbol": symbol, "symbolSize": 6, "symbolBrush": colour, "symbolPen": colour} if symbol else {}
+        thinning = {"downsample": 1 + len(values) // 300, "downsampleMethod": "mean"}
+        plot.plot(list(values), list(values.values()), pen=pen, antialias=True, **marks, **thinning)
 
 
 def _plot() -> pyqtgraph.PlotWidget:
@@ -95,9 +116,9 @@ def _plot() -> pyqtgraph.PlotWidget:
     plot.setMouseEnabled(False, False)
     plot.hideButtons()
     plot.showGrid(y=True, alpha=0.6)
-    plot.setLabel("bottom", "step")
     plot.getAxis("left").setWidth(52)
     plot.getAxis("left").setStyle(maxTickLevel=0)
+    plot.setLimits(minXRange=20)
     for side in ("left", "bottom"):
         plot.getAxis(side).enableAutoSIPrefix(False)
     plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -1,22 +1,28 @@
 """One run, live or past. It reads the run's own events, so a run from the command line shows the same way."""
 
-from PySide6.QtCore import QTimer
+from collections.abc import Sequence
+
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from inktune.evaluation.verdict import Outcome
-from inktune.events import Failed, Note
+from inktune.events import Failed, Note, Validated
 from inktune.tasks import DEFAULT_TASK, get_task
 from inktune.training.runs import Run, Status
 from inktune_app.models import run_actions
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import button, column, frame, label, row
+from inktune_app.shell.widgets import STRETCH, button, column, frame, label, row
 from inktune_app.train.curves import Curves
+from inktune_app.train.samples import SampleLines
 
 _POLL_MILLISECONDS = 500
+_MOST_EARLIER_RUNS = 5
 _SIGNS = {Outcome.BETTER: "✓", Outcome.UNCLEAR: "?", Outcome.WORSE: "⚠"}
 
 
 class RunView(QWidget):
+    continued = Signal(str)  # the run that is to be the next one's base
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -26,16 +32,25 @@ class RunView(QWidget):
         self.verdict, self.notes = label(role="heading", wrap=True), label(role="quiet", wrap=True)
         self.review = button("Review line by line", self._review, "primary")
         self.use = button("Use for pre-labelling", self._use)
-        summary = row(column(self.verdict, self.notes), self.review, self.use, margin=12)
-        summary.setStretch(0, 1)
-        self.setLayout(layout := column(frame(summary, "card"), self.curves))
+        self.go_on = button("Continue from it", lambda: self.continued.emit(self._run.name if self._run else ""))
+        self.go_on.setToolTip("Makes it the base of the next run, for when more lines are confirmed.")
+        self.samples = SampleLines()
+        summary = column(self.verdict, self.notes, row(self.review, self.use, self.go_on, STRETCH), margin=12)
+        self._sample_card = frame(
+            column(label("Validation lines, and how they read now", "quiet"), self.samples, margin=10), "card"
+        )
+        self.setLayout(layout := column(frame(summary, "card"), self.curves, self._sample_card))
         layout.setStretch(1, 1)
         self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
         self._poll.timeout.connect(self._catch_up)
         self.show_run(None)
 
-    def show_run(self, run: Run | None) -> None:
+    def show_run(self, run: Run | None, earlier: Sequence[Run] = ()) -> None:
         self._run, self._offset, self._notes = run, 0, []
+        self.curves.earlier = {
+            each.name: [event for event in each.events()[0] if isinstance(event, Validated)]
+            for each in earlier[:_MOST_EARLIER_RUNS]
+        }
         self.curves.clear()
         self._poll.start()
         self._catch_up()
@@ -56,18 +71,24 @@ class RunView(QWidget):
             self.curves.add(events)
             self._notes += [each.text for each in events if isinstance(each, Note)]
             self._notes += [each.message for each in events if isinstance(each, Failed)]
+        latest = next(reversed(self.curves.validations.values()), None)
+        self.samples.show_lines(latest.examples if latest else ())
+        self._sample_card.setVisible(latest is not None)
         if verdict:
             self.verdict.setText(f"{_SIGNS[verdict.outcome]} {verdict.text}")
         elif run:
             self.verdict.setText(
-                f"{run.name} is training." if status is Status.RUNNING else f"{run.name} was interrupted."
+                f"{run.name} is training on {run.record().device}."
+                if status is Status.RUNNING
+                else f"{run.name} was interrupted."
             )
         else:
             self.verdict.setText("Click Train. The curves appear here, and then a verdict.")
         self.notes.setText("\n".join(list(dict.fromkeys(self._notes))[-3:]))
         self.notes.setVisible(bool(self._notes))
         self.review.setVisible(verdict is not None)
-        self.use.setVisible(verdict is not None and verdict.outcome is not Outcome.WORSE)
+        for each in (self.use, self.go_on):
+            each.setVisible(verdict is not None and verdict.outcome is not Outcome.WORSE)
 
     def _review(self) -> None:
         if self._run:

@@ -1,7 +1,7 @@
 """Scoring models on a project's confirmed boxes."""
 
 import pkgutil
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -105,3 +105,9 @@ def predict(
         rows=tuple(rows),
         left_out=tuple(left_out),
     )
+
+
+def read_generated(task: Task, models: Sequence[Model], lines: Iterable[tuple[Pixels, str]]) -> list[tuple[str, ...]]:
+    """Each line's label, and then each model's answer."""
+    predictors = [pkgutil.resolve_name(task.predictor)(model) for model in models]
+    return list(map_in_threads(lambda line: (line[1], *(each(line[0]).text for each in predictors)), lines))

@@ -3,12 +3,12 @@
 import gc
 import shutil
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from inktune.errors import InktuneError
-from inktune.events import Finished, Job, LeftOut, Note, Progress
+from inktune.events import Event, Finished, Job, LeftOut, Note, Progress
 from inktune.formats.finding import files_in
 from inktune.formats.gathering import Gathering
 from inktune.formats.label_file import check_encoding
@@ -125,7 +125,7 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _noting(job: Job, left_out: list[LeftOut]) -> Job:
+def _noting(job: Iterable[Event], left_out: list[LeftOut]) -> Job:
     for event in job:
         if isinstance(event, LeftOut):
             left_out.append(event)

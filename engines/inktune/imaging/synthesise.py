@@ -7,11 +7,11 @@ from importlib import resources
 from typing import TypeVar
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
 
 from inktune.imaging import fonts
-from inktune.imaging.crop import as_bgr, resize
+from inktune.imaging.augment import worn
 from inktune.imaging.decode import Pixels
+from inktune.imaging.printing import render_line
 
 Choice = TypeVar("Choice")
 
@@ -47,10 +47,14 @@ def _encoded_between(encoding: str, first_row: int, last_row: int) -> str:
 class GeneralText:
     """Short lines in those scripts that an alphabet covers."""
 
-    def __init__(self, alphabet: Collection[str]) -> None:
+    def __init__(self, alphabet: Collection[str], held_out: bool = False) -> None:
+        """A fifth of the words is `held_out`, for checking."""
         known = set(alphabet)
+        self._held_out = held_out
         lists = ([word for word in words if known.issuperset(word)] for words in word_lists().values())
-        self._languages = [words for words in lists if len(words) > 20]
+        self._languages = [
+            [word for i, word in enumerate(words) if (i % 5 == 0) == held_out] for words in lists if len(words) > 20
+        ]
         blocks = {
             "simplified": (_encoded_between("gb2312", 0xB0, 0xD7), 5),
             "traditional": (_encoded_between("big5", 0xA4, 0xC5), 1),
@@ -60,11 +64,14 @@ class GeneralText:
         covered = [([each for each in block if each in known], weight) for block, weight in blocks.values()]
         self._cjk = [block for block, weight in covered if len(block) > 100 for _ in range(weight)]
 
-    def line(self, random: np.random.Generator) -> tuple[str, str]:
-        """A text and a font that can draw it."""
-        if self._cjk and random.random() < 0.35:
-            return self._cjk_text(random), fonts.CJK
-        return self._words(random), _pick(fonts.LATIN_GREEK_CYRILLIC, random)
+    def picture(self, height: int, random: np.random.Generator) -> tuple[Pixels, str]:
+        """A worn line, and its text."""
+        if self._cjk and random.random() < 0.3:
+            text, font = self._cjk_text(random), fonts.CJK
+        else:
+            text = self._words(random)
+            font = fonts.for_text(text, random)
+        return worn(render_line(text, font, height, random), random), text
 
     def _cjk_text(self, random: np.random.Generator) -> str:
         block = _pick(self._cjk, random)
@@ -84,23 +91,16 @@ class GeneralText:
                 parts.append(self._code(random))
             else:
                 ending = _pick(",.:;!?)'-", random) if random.random() < 0.2 else ""
-                parts.append(casing(_pick(words, random)) + ending)
+                parts.append(casing(self._word(words, random)) + ending)
         return " ".join(parts)
+
+    def _word(self, words: Sequence[str], random: np.random.Generator) -> str:
+        """Half are made of two others' parts, as names and abbreviations might be."""
+        first, second = _pick(words, random), _pick(words, random)
+        if self._held_out or random.random() < 0.5:
+            return first
+        return first[: random.integers(1, len(first) + 1)] + second[random.integers(len(second) + 1) :]
 
     @staticmethod
     def _code(random: np.random.Generator) -> str:
         return "".join(_pick(_PLACEHOLDERS.get(each, each), random) for each in _pick(_PATTERNS, random))
-
-
-def render_line(text: str, font: str, height: int, random: np.random.Generator) -> Pixels:
-    """Clean black on white, boxed about as tightly as a detector would, and wider or narrower at random."""
-    face = ImageFont.truetype(fonts.font_file(font), int(random.integers(22, 44)))
-    left, top, right, bottom = face.getbbox(text)
-    _, cap_top, _, baseline = face.getbbox("H")
-    top, bottom = min(top, cap_top), max(bottom, baseline)
-    margins = random.integers(1, 6, 4).tolist()
-    size = (int(right - left) + margins[0] + margins[2], int(bottom - top) + margins[1] + margins[3])
-    picture = Image.new("L", size, 255)
-    ImageDraw.Draw(picture).text((margins[0] - left, margins[1] - top), text, 0, face)
-    stretch = random.uniform(0.85, 1.1) if font == fonts.CJK else random.uniform(0.6, 1.1)
-    return as_bgr(resize(np.asarray(picture), round(size[0] * height / size[1] * stretch), height))

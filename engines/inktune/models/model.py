@@ -15,6 +15,8 @@ from inktune.models.catalog import CONFIG_FILE, GRAPH_FILE, Role
 
 FORMAT_VERSION = 1
 
+RIGHT_TO_LEFT_NAME = "arabic_PP-OCRv5_mobile_rec"  # only under this name does PaddleOCR give typed order
+
 # A bare graph's official name, by its role, its number of convolutions and its number of classes.
 _KNOWN_STRUCTURES = {
     (Role.READER, 57, 18710): "PP-OCRv6_small_rec",

@@ -1,9 +1,11 @@
 """Running a graph on ONNX Runtime."""
 
 from collections.abc import Callable
+from functools import cache
 
 import onnx
 import onnxruntime
+from onnx import helper
 
 from inktune.errors import InktuneError
 from inktune.models.graph import Array
@@ -15,6 +17,22 @@ onnxruntime.disable_telemetry_events()
 
 def onnx_network(graph: onnx.ModelProto, threads: int = 1) -> Network:
     """The result may be called from several threads at once, which scales better than `threads` does."""
+    return _session(graph, threads)
+
+
+@cache
+def matrix_product(turn_first: bool = False, turn_second: bool = False, biased: bool = False) -> Callable[..., Array]:
+    """Of two matrices, either of them transposed, plus a row. Its speed does not hang on how BLAS was set up."""
+    names = ["first", "second", *["bias"] * biased]
+    node = helper.make_node("Gemm", names, ["product"], transA=int(turn_first), transB=int(turn_second))
+    *inputs, output = (
+        helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None) for name in [*names, "product"]
+    )
+    graph = helper.make_graph([node], "product", inputs, [output])
+    return _session(helper.make_model(graph, opset_imports=[helper.make_opsetid("", 13)], ir_version=8), 1)
+
+
+def _session(graph: onnx.ModelProto, threads: int) -> Callable[..., Array]:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 3
@@ -24,10 +42,10 @@ def onnx_network(graph: onnx.ModelProto, threads: int = 1) -> Network:
         session = onnxruntime.InferenceSession(graph.SerializeToString(), options, ["CPUExecutionProvider"])
     except Exception as error:  # its errors share no other base class
         raise InktuneError(f"ONNX Runtime cannot load this model ({error}). Choose another.") from error
-    source = graph.graph.input[0].name
+    names = [each.name for each in graph.graph.input]
 
-    def run(batch: Array) -> Array:
-        result: Array = session.run(None, {source: batch})[0]
+    def run(*inputs: Array) -> Array:
+        result: Array = session.run(None, dict(zip(names, inputs, strict=True)))[0]
         return result
 
     return run

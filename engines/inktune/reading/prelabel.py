@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from inktune.awake import kept_awake
 from inktune.errors import InktuneError
 from inktune.events import Control, Finished, Job, LeftOut, Note, Pace, PageRead, Progress
 from inktune.imaging.frame import UnreadableScan
@@ -34,7 +35,7 @@ def prelabel(
     A page's id sent through `control` makes it the next.
     """
     yield Progress("Loading the models")
-    with Project(project) as opened:
+    with Project(project) as opened, kept_awake():
         opened.db.require_writable()
         if not opened.counts()["pages"]:
             raise InktuneError("The project has no pages to read. Import some scans first.")

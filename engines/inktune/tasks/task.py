@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from inktune.models.catalog import Role
 from inktune.project.samples import Sample
 from inktune.project.store import Project
+
+if TYPE_CHECKING:
+    from inktune.training.settings import Settings
+    from inktune.training.survey import Advice, Survey
 
 
 @dataclass(frozen=True)
@@ -21,5 +25,8 @@ class Task:
     score_titles: Mapping[str, str]
     metric: str  # the score that picks the best checkpoint; lower is better
     presets: Mapping[str, Mapping[str, Any]]  # training settings by name
+    advise: "Callable[[Survey, Settings], Advice]"  # fills in every setting that is still open
     predictor: str  # Model -> (crop -> Prediction)
+    survey: str  # (Project, base Model, samples, Device) -> training.survey.Survey
     lesson: str  # a training.lesson.Lesson
+    general: str  # base Model -> (crop, label) pairs unlike the user's, on which a tuned model must not get worse

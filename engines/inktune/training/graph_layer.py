@@ -1,5 +1,6 @@
 """An ONNX graph as a trainable Paddle layer."""
 
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -9,9 +10,11 @@ import paddle
 from inktune.errors import InktuneError
 from inktune.models import graph as graphs
 from inktune.models.graph import Array
-from inktune.training.paddle_ops import OPERATORS, Value
+from inktune.training.fusing import Step, fused
+from inktune.training.paddle_ops import ELEMENTWISE, ON_PICTURES, Value, operators
 
 _OLDEST_OPSET = 11
+_TO_LAST, _TO_FIRST = [0, 2, 3, 1], [0, 3, 1, 2]
 
 
 def new_parameter(values: Array) -> Any:
@@ -22,12 +25,12 @@ def new_parameter(values: Array) -> Any:
     return parameter
 
 
-class GraphLayer(paddle.nn.Layer):  # type: ignore[misc]
+class GraphLayer:
     """Replays a tidied graph. Its float weights are parameters; batch statistics and lone constants are not."""
 
-    def __init__(self, model: onnx.ModelProto) -> None:
-        super().__init__()
-        _check_supported(model)
+    def __init__(self, model: onnx.ModelProto, cpu_kernels: bool = False) -> None:
+        self._operators = operators(cpu_kernels)
+        _check_supported(model, set(self._operators))
         nodes = model.graph.node
         statistics = {name for node in nodes if node.op_type == "BatchNormalization" for name in node.input[3:]}
         self.trainable: dict[str, Any] = {}
@@ -40,24 +43,18 @@ class GraphLayer(paddle.nn.Layer):  # type: ignore[misc]
             elif values.size == 1 and values.ndim < 2:
                 self._constants[name] = float(values.item())
             else:
-                self.trainable[name] = self.add_parameter(f"weight_{len(self.trainable)}", new_parameter(values))
+                self.trainable[name] = new_parameter(values)
         self._source, self._result = model.graph.input[0].name, model.graph.output[0].name
-        last_use = {name: index for index, node in enumerate(nodes) for name in node.input}
-        self._steps = [
-            (
-                OPERATORS[node.op_type],
-                list(node.input),
-                {each.name: onnx.helper.get_attribute_value(each) for each in node.attribute},
-                node.output[0],
-                {name for name in node.input if last_use[name] == index},
-            )
-            for index, node in enumerate(nodes)
-        ]
+        steps = fused([_step(node) for node in nodes], self._constants | self.trainable)
+        self._steps = list(_channels_last(steps, self._result))
+        last_use = {name: index for index, step in enumerate(self._steps) for name in step.inputs}
+        self._finished_with = [{n for n in step.inputs if last_use[n] == i} for i, step in enumerate(self._steps)]
 
-    def forward(self, batch: Value) -> Value:
-        values = {**self._constants, **self.trainable, self._source: batch}
-        for operator, inputs, attributes, output, finished_with in self._steps:
-            values[output] = operator(*(values[name] for name in inputs), **attributes)
+    def __call__(self, batch: Value, own: Callable[[Any], Any] = lambda parameter: parameter) -> Value:
+        """`own` gives the tensor that stands for a parameter in this pass."""
+        values = {**self._constants, **{name: own(each) for name, each in self.trainable.items()}, self._source: batch}
+        for step, finished_with in zip(self._steps, self._finished_with, strict=True):
+            values[step.output] = self._operators[step.operator](*(values[n] for n in step.inputs), **step.attributes)
             for name in finished_with:
                 del values[name]
         return values[self._result]
@@ -67,11 +64,53 @@ class GraphLayer(paddle.nn.Layer):  # type: ignore[misc]
         return {name: parameter.numpy() for name, parameter in self.trainable.items()}
 
 
-def _check_supported(model: onnx.ModelProto) -> None:
+def _step(node: onnx.NodeProto) -> Step:
+    attributes = {each.name: onnx.helper.get_attribute_value(each) for each in node.attribute}
+    return Step(node.op_type, tuple(node.input), attributes, node.output[0])
+
+
+def _channels_last(steps: Sequence[Step], result: str) -> Iterator[Step]:
+    """Pictures travel as N x H x W x C, in which most convolutions are plain matrix products.
+
+    A value in that order has "/last" after its name. It is turned only where an operator needs the other.
+    """
+    last_only: set[str] = set()
+    there: set[str] = set()  # in both orders
+
+    def in_order(name: str, last: bool) -> Iterator[Step]:
+        if last and name not in last_only and name not in there:
+            there.add(name)
+            yield Step("ChannelsLast", (name,), {}, f"{name}/last")
+        elif not last and name in last_only and name not in there:
+            there.add(name)
+            yield Step("Transpose", (f"{name}/last",), {"perm": _TO_FIRST}, name)
+
+    for step in steps:
+        operator, inputs, attributes, output = step
+        if operator == "ReduceMean" and attributes.get("axes") == [2, 3] and attributes.get("keepdims", 1):
+            operator, attributes = "GlobalAveragePool", {}
+        if operator in ON_PICTURES:
+            turned = inputs[:1]
+        elif operator in (*ELEMENTWISE, "Concat") and last_only & set(inputs):
+            turned = inputs
+            if operator == "Concat":
+                attributes = {"axis": _TO_LAST.index(attributes["axis"] % 4)}
+        else:
+            turned = ()
+        for name in inputs:
+            yield from in_order(name, last=name in turned)
+        if turned:
+            last_only.add(output)
+        names = tuple(f"{name}/last" if name in turned else name for name in inputs)
+        yield Step(operator, names, attributes, f"{output}/last" if turned else output)
+    yield from in_order(result, last=False)
+
+
+def _check_supported(model: onnx.ModelProto, known: set[str]) -> None:
     opset = max((each.version for each in model.opset_import if each.domain in ("", "ai.onnx")), default=0)
     if opset < _OLDEST_OPSET:
         raise InktuneError(f"This model uses ONNX opset {opset}. Export it again with {_OLDEST_OPSET} or later.")
-    if lacking := sorted({node.op_type for node in model.graph.node} - OPERATORS.keys()):
+    if lacking := sorted({node.op_type for node in model.graph.node} - known):
         raise InktuneError(
             f"This model cannot be trained, because Inktune lacks the ONNX operator {', '.join(lacking)}. "
             "Choose another base model."

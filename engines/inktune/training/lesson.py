@@ -1,40 +1,39 @@
 """What a task gives the training loop."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Protocol
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
-from inktune.events import Control, Job
+from inktune.events import Control, Job, Validated
 from inktune.models.model import Model
 from inktune.project.samples import Sample
 from inktune.project.store import Project
 from inktune.training.device import Device
 from inktune.training.settings import Settings
 
+Own = Callable[[Any], Any]  # gives the tensor that stands for a parameter in the calling thread
 
-@dataclass(frozen=True)
-class Costs:
-    """Seconds on this computer, estimated from a few samples."""
 
-    preparing: float  # the least that `prepare` can take
-    step: float
-    validating: float
-    predicting: float  # one sample
+class Outcome(NamedTuple):
+    losses: dict[str, Any]  # by name; those of a step's shards add up to the step's
+    errors: float = 0  # these two add up likewise, and their ratio is the task's metric
+    size: float = 0
+
+
+class Shard(NamedTuple):
+    """A part of a step that goes through the network in one piece."""
+
+    cost: float  # in any unit; it spreads the shards evenly over the cores
+    load: Callable[[], Callable[[Own], Outcome]]  # runs ahead, in any thread, and must not need the weights
 
 
 class Lesson(Protocol):
-    def __init__(
-        self, project: Project, base: Model, train: Sequence[Sample], val: Sequence[Sample], device: Device
-    ) -> None: ...
+    loss_names: Sequence[str]
 
-    def costs(self, settings: Settings) -> Costs: ...
+    def __init__(self, project: Project, base: Model, settings: Settings, device: Device) -> None: ...
 
-    def settle(self, settings: Settings, spare_seconds: float) -> Settings:
-        """Fill in the task's own settings, so that preparing takes at most this much more than the least."""
-
-    def prepare(self, settings: Settings, control: Control) -> Job:
+    def prepare(self, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:
         """Build the network and whatever is cached. May return early if told to stop."""
 
     def parameter_groups(self) -> list[tuple[list[Any], float]]:
@@ -43,9 +42,10 @@ class Lesson(Protocol):
     def epoch(self, random: np.random.Generator) -> list[Sequence[int]]:
         """One pass over the training samples, as batches. Every pass has the same number."""
 
-    def loss(self, batch: Sequence[int], random: np.random.Generator) -> Any: ...
+    def shards(self, batch: Sequence[int], step: int, room: float) -> list[Shard]:
+        """The same whenever it is asked. `room` falls from 1 towards 0 as memory runs out."""
 
-    def validate(self) -> dict[str, float]:
+    def validate(self, step: int) -> Validated:
         """The scores of the model as it would be exported now."""
 
     def model(self, name: str) -> Model: ...

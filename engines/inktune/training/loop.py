@@ -1,125 +1,142 @@
 """The one training loop."""
 
 import math
-import time
+from collections import deque
+from collections.abc import Generator
 from statistics import fmean
 
 import numpy as np
 import paddle
 from msgspec.structs import replace
 
-from inktune.errors import InktuneError
-from inktune.events import Control, Job, Note, Progress, Stepped, Validated
+from inktune.events import Control, Event, Job, Note, Progress, Stepped
 from inktune.models.model import save_model
 from inktune.tasks import get_task
 from inktune.training.checkpoint import load_checkpoint, save_checkpoint
+from inktune.training.gradients import Gradient, Gradients
 from inktune.training.lesson import Lesson
 from inktune.training.runs import Run
-from inktune.training.schedule import FEWEST_STEPS, is_validation_step, rate_factor
+from inktune.training.schedule import Schedule
 from inktune.training.settings import Settings
 
-_WEIGHT_DECAY, _GRADIENT_NORM = 0.01, 5.0
-_MOST_EPOCHS, _ENOUGH_STEPS = 12, 400  # past both, more time only overfits
-_REPORT_SECONDS = 0.5
+_GRADIENT_NORM = 5.0
+_REPORT_SECONDS, _CHECKPOINT_SECONDS = 1, 120
+_MOST_BAD_STEPS = 10  # in a row
+_STEPS_TIMED = 200
 
 
 class Loop:
-    def __init__(self, lesson: Lesson, settings: Settings, run: Run, deadline: float) -> None:
-        """`deadline` is on the monotonic clock; the last validation ends before it."""
-        self._lesson, self._settings, self._run, self._deadline = lesson, settings, run, deadline
+    def __init__(self, lesson: Lesson, gradients: Gradients, settings: Settings, run: Run, control: Control) -> None:
+        self._lesson, self._gradients, self._settings = lesson, gradients, settings
+        self._run, self._control = run, control
         self._metric = get_task(settings.task).metric
-        groups = lesson.parameter_groups()
-        self._parameters = [parameter for parameters, _ in groups for parameter in parameters]
+        self._parameters = gradients.parameters
         decayed = {parameter.name for parameter in self._parameters if sum(n > 1 for n in parameter.shape) > 1}
         self._optimiser = paddle.optimizer.AdamW(
-            parameters=[{"params": each, "learning_rate": multiple} for each, multiple in groups if each],
-            weight_decay=_WEIGHT_DECAY,
+            parameters=[{"params": each, "learning_rate": rate} for each, rate in lesson.parameter_groups() if each],
+            weight_decay=float(settings.weight_decay or 0),
             apply_decay_param_fun=decayed.__contains__,
-            grad_clip=paddle.nn.ClipGradByGlobalNorm(_GRADIENT_NORM),
         )
         self.step, self._best = 0, math.inf
         if run.checkpoint_file.exists():
             self.step, self._best = load_checkpoint(run.checkpoint_file, self._parameters, self._optimiser)
-        self._epoch, self._batches = 0, lesson.epoch(self._random(0, 0))
-        per_epoch = len(self._batches)
-        self._total = (
-            settings.steps or (settings.epochs or 0) * per_epoch or max(_MOST_EPOCHS * per_epoch, _ENOUGH_STEPS)
+        per_epoch = gradients.steps_per_epoch
+        self._schedule = Schedule(
+            total=settings.steps or (settings.epochs or 1) * per_epoch,
+            settled=bool(settings.steps or not settings.minutes),
+            holds=settings.schedule == "hold",
+            warm_up_steps=(settings.warm_up_epochs or 0) * per_epoch,
         )
-        self._settled = bool(settings.steps or settings.epochs)
-        self._validating_seconds = 0.0
+        self._validating_seconds, self._saved_at = 0.0, control.clock()
+        self._bad_steps, self._mid_update = 0, False
 
-    def train(self, control: Control) -> Job:
-        if self._settled:
-            self._settle(self._total)
+    def train(self, deadline: float) -> Job:
+        """`deadline` is on the control's clock; the last validation ends before it."""
+        try:
+            yield from self._train(deadline)
+        except (KeyboardInterrupt, GeneratorExit):  # cancelled, or the window closed
+            if not self._mid_update:
+                self._save_checkpoint()
+            raise
+        if self.step == self._schedule.total:
+            self._run.checkpoint_file.unlink(missing_ok=True)
+
+    def _train(self, deadline: float) -> Job:
+        schedule, clock = self._schedule, self._control.clock
+        if schedule.settled:
+            self._record_total()
         if not self.step:
             yield from self._validate()
-        first_step, started = self.step, time.monotonic()
-        reported, losses, samples = started, [], 0
-        while self.step < self._total:
-            loss, batch_size = self._take_step()
-            losses.append(loss)
-            samples += batch_size
-            now = time.monotonic()
-            pace = (now - started) / (self.step - first_step)
-            seconds_left = self._deadline - now - 1.5 * self._validating_seconds
-            self._fit_to_budget(seconds_left / pace)
-            out_of_time = seconds_left < 2 * pace and self.step < self._total
-            ending = out_of_time or control.stop.is_set()
-            validating = ending or is_validation_step(self.step, self._total, len(self._batches))
-            if validating or now - reported > _REPORT_SECONDS:
-                yield Stepped(self.step, fmean(losses), self._optimiser.get_lr(), samples / (now - reported))
-                remaining = int(min(self._total - self.step, max(0, seconds_left / pace)))
+        moments, reported, taken = deque([clock()], _STEPS_TIMED), clock(), list[Gradient]()
+        while self.step < schedule.total:
+            taken += yield from self._take_step()
+            moments.append(now := clock())
+            pace = (now - moments[0]) / (len(moments) - 1)
+            seconds_left = deadline - now - 1.5 * self._validating_seconds
+            if schedule.fit(self.step, seconds_left / pace):
+                self._record_total()
+            out_of_time = seconds_left < 2 * pace and self.step < schedule.total
+            ending = out_of_time or self._control.stop.is_set() or self._bad_steps >= _MOST_BAD_STEPS
+            validating = ending or schedule.validates(self.step, self._gradients.steps_per_epoch)
+            if taken and (validating or now - reported > _REPORT_SECONDS):
+                yield self._report(taken, now - reported)
+                remaining = int(min(schedule.total - self.step, max(0, seconds_left / pace)))
                 yield Progress("Training", self.step, self.step + remaining, remaining * pace)
-                reported, losses, samples = now, [], 0
+                reported, taken = now, []
             if validating:
                 yield from self._validate()
+                reported = clock()
+            elif now - self._saved_at > _CHECKPOINT_SECONDS:
+                self._save_checkpoint()
             if out_of_time:
                 yield Note(f"The time ran out after {self.step:,} steps.")
             if ending:
                 break
-        if self.step == self._total:
-            self._run.checkpoint_file.unlink(missing_ok=True)
 
-    def _random(self, stream: int, index: int) -> np.random.Generator:
-        """Each epoch and each step has a generator of its own, so that a resumed run draws what it would have."""
-        return np.random.default_rng([self._settings.seed, stream, index])
-
-    def _take_step(self) -> tuple[float, int]:
-        epoch, index = divmod(self.step, len(self._batches))
-        if epoch != self._epoch:
-            self._epoch, self._batches = epoch, self._lesson.epoch(self._random(0, epoch))
+    def _take_step(self) -> Generator[Event, None, list[Gradient]]:
+        """Returns the step's figures, or none if it was skipped."""
+        room = self._gradients.room
+        gradient = self._gradients.of_step(self._gradients.team.call_step(self.step + 1))
+        if self._gradients.room < room:
+            yield Note("Memory ran short, so each batch now goes through the network in smaller parts.")
+        norm = float(paddle.linalg.norm(paddle.concat([each.flatten() for each in gradient.tensors])))
+        if not math.isfinite(norm + sum(gradient.losses.values())):
+            self.step, self._bad_steps = self.step + 1, self._bad_steps + 1
+            if self._bad_steps == 1:
+                yield Note(f"The loss was not a number at step {self.step:,}, so that step was skipped.")
+            elif self._bad_steps == _MOST_BAD_STEPS:
+                yield Note("The loss stayed so, and training ended with its best model. Lower the learning rate.")
+            return []
+        self._mid_update, self._bad_steps = True, 0
         self.step += 1
-        assert self._settings.learning_rate
-        self._optimiser.set_lr(self._settings.learning_rate * rate_factor(self.step, self._total))
-        loss = self._lesson.loss(self._batches[index], self._random(1, self.step))
-        if not math.isfinite(value := float(loss)):
-            raise InktuneError(f"The loss stopped being a number at step {self.step}. Lower the learning rate.")
-        loss.backward()
+        self._optimiser.set_lr((self._settings.learning_rate or 0) * self._schedule.rate_factor(self.step))
+        for parameter, tensor in zip(self._parameters, gradient.tensors, strict=True):
+            parameter.grad = tensor * (_GRADIENT_NORM / norm) if norm > _GRADIENT_NORM else tensor
         self._optimiser.step()
-        self._optimiser.clear_grad()
-        return value, len(self._batches[index])
+        self._mid_update = False
+        return [gradient._replace(tensors=())]
 
-    def _fit_to_budget(self, steps_that_fit: float) -> None:
-        if self._settled:
-            return
-        if 2 * (self.step + 1) > self._total:
-            self._settle(self._total)
-        elif 2 * self.step >= FEWEST_STEPS and 0.93 * steps_that_fit <= self.step:
-            self._settle(2 * self.step)
+    def _report(self, taken: list[Gradient], seconds: float) -> Stepped:
+        losses = {name: fmean(each.losses[name] for each in taken) for name in self._lesson.loss_names}
+        errors, size, samples = np.sum([(each.errors, each.size, each.samples) for each in taken], axis=0).tolist()
+        return Stepped(self.step, losses, errors / max(size, 1), self._optimiser.get_lr(), samples / seconds)
 
-    def _settle(self, total: int) -> None:
-        self._total, self._settled = total, True
-        self._run.update(settings=replace(self._settings, steps=total))
+    def _record_total(self) -> None:
+        self._run.update(settings=replace(self._settings, steps=self._schedule.total, epochs=None))
 
-    def _validate(self) -> Job:
-        started = time.monotonic()
-        scores = self._lesson.validate()
-        # The untrained start is shown, but is never the run's model. Of equals, the later has learnt more.
-        best = self.step > 0 and scores[self._metric] <= self._best
-        if best:
-            self._best = scores[self._metric]
-            save_model(self._lesson.model(self._run.name), self._run.model_folder)
+    def _save_checkpoint(self) -> None:
         if self.step:
             save_checkpoint(self._run.checkpoint_file, self._parameters, self._optimiser, self.step, self._best)
-        self._validating_seconds = time.monotonic() - started
-        yield Validated(self.step, scores, best)
+        self._saved_at = self._control.clock()
+
+    def _validate(self) -> Job:
+        started = self._control.clock()
+        found = self._lesson.validate(self.step)
+        # The untrained start is shown, but is never the run's model. Of equals, the later has learnt more.
+        best = self.step > 0 and found.scores[self._metric] <= self._best
+        if best:
+            self._best = found.scores[self._metric]
+            save_model(self._lesson.model(self._run.name), self._run.model_folder)
+        self._save_checkpoint()
+        self._validating_seconds = self._control.clock() - started
+        yield replace(found, best=best)

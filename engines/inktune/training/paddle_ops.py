@@ -2,10 +2,12 @@
 
 Each takes the node's inputs in order and its attributes by name. Where a later opset turned an attribute into an
 input, one parameter takes both. Shapes and indices travel as numpy arrays, and lone constants as floats.
+Those in `ON_PICTURES` take and give N x H x W x C. A few are not ONNX's, but come from `fusing`.
 """
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -31,43 +33,61 @@ def _padding(x: Value, kernel: Sequence[int], strides: Sequence[int], options: d
         top, left, bottom, right = options.get("pads", (0, 0, 0, 0))
         return [top, bottom, left, right]
     sides = []
-    for size, width, stride in zip(x.shape[2:], kernel, strides, strict=True):
+    for size, width, stride in zip(x.shape[1:3], kernel, strides, strict=True):
         total = max((math.ceil(size / stride) - 1) * stride + width - size, 0)
         halves = [total // 2, total - total // 2]
         sides += halves if auto_pad == b"SAME_UPPER" else halves[::-1]
     return sides
 
 
-def _conv(x: Value, weight: Value, bias: Value = None, *, strides: Any = (1, 1), **options: Any) -> Value:
+def _channels_last(x: Value) -> Value:
+    if not isinstance(x, paddle.Tensor):
+        return x
+    return x.reshape([1] * (4 - x.ndim) + list(x.shape)).transpose([0, 2, 3, 1])
+
+
+def _conv(
+    x: Value, weight: Value, bias: Value = None, *, strides: Any = (1, 1), kernels: Any = None, **options: Any
+) -> Value:
     padding = _padding(x, weight.shape[2:], strides, options)
-    return functional.conv2d(x, weight, bias, strides, padding, options.get("dilations", 1), options.get("group", 1))
+    dilations, groups = options.get("dilations", [1, 1]), options.get("group", 1)
+    bias = paddle.zeros(weight.shape[:1]) if bias is None else bias.reshape([-1])
+    if kernels and dilations == [1, 1] and (groups == 1 or groups == weight.shape[0] == x.shape[-1]):
+        convolve = kernels.convolution if groups == 1 else kernels.depthwise
+        return convolve(x, weight, bias, strides=strides, padding=padding)
+    return functional.conv2d(x, weight, bias, strides, padding, dilations, groups, "NHWC")
 
 
 def _conv_transpose(x: Value, weight: Value, bias: Value = None, *, strides: Any = (1, 1), **options: Any) -> Value:
-    padding = _padding(x, weight.shape[2:], strides, options)
-    return functional.conv2d_transpose(x, weight, bias, strides, padding, groups=options.get("group", 1))
+    padding, groups = _padding(x, weight.shape[2:], strides, options), options.get("group", 1)
+    return functional.conv2d_transpose(x, weight, bias, strides, padding, groups=groups, data_format="NHWC")
 
 
 def _max_pool(x: Value, *, kernel_shape: Any, strides: Any = (1, 1), **options: Any) -> Value:
-    padding = _padding(x, kernel_shape, strides, options)
-    return functional.max_pool2d(x, kernel_shape, strides, padding, ceil_mode=bool(options.get("ceil_mode")))
+    padding, ceil_mode = _padding(x, kernel_shape, strides, options), bool(options.get("ceil_mode"))
+    return functional.max_pool2d(x, kernel_shape, strides, padding, ceil_mode=ceil_mode, data_format="NHWC")
 
 
 def _average_pool(x: Value, *, kernel_shape: Any, strides: Any = (1, 1), **options: Any) -> Value:
     padding = _padding(x, kernel_shape, strides, options)
     ceil_mode, exclusive = bool(options.get("ceil_mode")), not options.get("count_include_pad")
-    return functional.avg_pool2d(x, kernel_shape, strides, padding, ceil_mode, exclusive)
+    return functional.avg_pool2d(x, kernel_shape, strides, padding, ceil_mode, exclusive, data_format="NHWC")
 
 
 def _batch_norm(x: Value, scale: Value, bias: Value, mean: Value, variance: Value, **options: Any) -> Value:
     # The stored statistics hold in training too, as they will in the exported model.
     factor = scale * paddle.rsqrt(variance + options.get("epsilon", 1e-5))
-    shape = [1, -1] + [1] * (x.ndim - 2)
-    return x * factor.reshape(shape) + (bias - mean * factor).reshape(shape)
+    return x * factor + (bias - mean * factor)
 
 
-def _layer_norm(x: Value, scale: Value, bias: Value = None, *, axis: int = -1, **options: Any) -> Value:
-    return functional.layer_norm(x, x.shape[axis:], scale, bias, options.get("epsilon", 1e-5))
+def _layer_norm(
+    x: Value, scale: Value, bias: Value = None, epsilon: float = 1e-5, *, axis: int = -1, **_: Any
+) -> Value:
+    return functional.layer_norm(x, x.shape[axis:], scale, bias, epsilon)
+
+
+def _scaled_hard_swish(x: Value, scale: float, shift: float, gain: float, lift: float) -> Value:
+    return paddle.scale(functional.hardswish(paddle.scale(x, scale, shift)), gain, lift)
 
 
 def _reduce_mean(x: Value, axes: Value = None, *, keepdims: int = 1, **_: Any) -> Value:
@@ -111,11 +131,12 @@ def _divide(a: Value, b: Value) -> Value:
     return a // b if isinstance(a, np.ndarray) and a.dtype.kind == "i" else a / b
 
 
-OPERATORS: dict[str, Callable[..., Value]] = {
+_OPERATORS: dict[str, Callable[..., Value]] = {
     "Add": lambda a, b: a + b,
     "AveragePool": _average_pool,
     "BatchNormalization": _batch_norm,
     "Cast": _cast,
+    "ChannelsLast": _channels_last,
     "Clip": lambda x, low=None, high=None: paddle.clip(x, low, high),
     "Concat": _concat,
     "Conv": _conv,
@@ -124,10 +145,11 @@ OPERATORS: dict[str, Callable[..., Value]] = {
     "Erf": paddle.erf,
     "Gather": _gather,
     "Gelu": lambda x, approximate=b"none": functional.gelu(x, approximate == b"tanh"),
-    "GlobalAveragePool": lambda x: paddle.mean(x, [2, 3], keepdim=True),
+    "GlobalAveragePool": lambda x: paddle.mean(x, [1, 2], keepdim=True),
     "HardSigmoid": lambda x, alpha=0.2, beta=0.5: functional.hardsigmoid(x, alpha, beta),
     "HardSwish": functional.hardswish,
     "LayerNormalization": _layer_norm,
+    "Linear": functional.linear,
     "MatMul": paddle.matmul,
     "MaxPool": _max_pool,
     "Mul": lambda a, b: a * b,
@@ -135,8 +157,11 @@ OPERATORS: dict[str, Callable[..., Value]] = {
     "ReduceMean": _reduce_mean,
     "Relu": functional.relu,
     "Reshape": _reshape,
+    "Scale": paddle.scale,
+    "ScaledHardSwish": _scaled_hard_swish,
     "Shape": lambda x, start=0, end=None: np.array(x.shape[start:end], np.int64),
     "Sigmoid": functional.sigmoid,
+    "Silu": functional.silu,
     "Slice": _slice,
     "Softmax": lambda x, axis=-1: functional.softmax(x, axis),
     "Sqrt": paddle.sqrt,
@@ -146,3 +171,32 @@ OPERATORS: dict[str, Callable[..., Value]] = {
     "Transpose": lambda x, perm: paddle.transpose(x, perm),
     "Unsqueeze": _unsqueeze,
 }
+ON_PICTURES = ("AveragePool", "BatchNormalization", "Conv", "ConvTranspose", "GlobalAveragePool", "MaxPool")
+ELEMENTWISE = (
+    *("Add", "Clip", "Div", "Erf", "Gelu", "HardSigmoid", "HardSwish", "Mul", "Relu"),
+    *("Scale", "ScaledHardSwish", "Sigmoid", "Silu", "Sub", "Tanh"),
+)
+
+
+def operators(cpu_kernels: bool) -> dict[str, Callable[..., Value]]:
+    if not cpu_kernels:
+        return _OPERATORS
+    from inktune.training import cpu_kernels as kernels  # late, since a GPU has no use for their compiler
+
+    def multiply(a: Value, b: Value) -> Value:
+        is_gate = getattr(a, "ndim", 0) == 4 and list(getattr(b, "shape", ())) == [a.shape[0], 1, 1, a.shape[3]]
+        return kernels.gated(a, b) if is_gate else a * b
+
+    def gelu(x: Value, approximate: bytes = b"none") -> Value:
+        return kernels.gelu(x) if approximate == b"none" else _OPERATORS["Gelu"](x, approximate)
+
+    return _OPERATORS | {
+        "Conv": partial(_conv, kernels=kernels),
+        "Gelu": gelu,
+        "GlobalAveragePool": kernels.channel_means,
+        "Linear": kernels.linear,
+        "Mul": multiply,
+        "ScaledHardSwish": lambda x, *constants: kernels.scaled_hard_swish(
+            x, before=constants[:2], after=constants[2:]
+        ),
+    }

@@ -13,7 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from inktune.errors import InktuneError
-from inktune.evaluation.verdict import Verdict
+from inktune.evaluation.verdict import Outcome, Verdict
 from inktune.events import Event, decode_event, encode_event
 from inktune.files import new_folder, write_file
 from inktune.models import catalog
@@ -70,6 +70,13 @@ class Run:
             return self.status() in (Status.INTERRUPTED, Status.STOPPED)
         except InktuneError:
             return False
+
+    @property
+    def lost(self) -> bool:
+        """Whether its verdict was that its base is better."""
+        with suppress(InktuneError):
+            return (verdict := self.record().verdict) is not None and verdict.outcome is Outcome.WORSE
+        return False
 
     def create(self, record: RunRecord, samples: Sequence[Sample]) -> None:
         with new_folder(self.folder) as folder:

@@ -2,21 +2,38 @@
 
 import math
 
-WARM_UP_STEPS = 10
 FEWEST_STEPS = 24
+_FEWEST_WARM_UP_STEPS = 10
 
 
-def rate_factor(step: int, total: int) -> float:
-    """Warm up, hold, and fall along a cosine in the second half. Steps count from 1.
+class Schedule:
+    """Warm up, hold, and fall along a cosine. Steps count from 1.
 
-    The first half does not depend on the total. So a run with a time budget can watch its own speed until half
-    of the time has gone, settle the total only then, and still be repeated exactly from that total.
+    Until the fall, the rate does not depend on the total. So a run with a time budget can watch its own speed,
+    settle the total only then, and still be repeated exactly from that total.
     """
-    fallen = max(0.0, (2 * step - total) / (total + 2))
-    return min(1.0, step / WARM_UP_STEPS) * (1 + math.cos(math.pi * fallen)) / 2
 
+    def __init__(self, total: int, settled: bool, holds: bool, warm_up_steps: float) -> None:
+        self.total, self.settled, self._holds = total, settled, holds
+        self._warm_up = max(_FEWEST_WARM_UP_STEPS, warm_up_steps)
 
-def is_validation_step(step: int, total: int, steps_per_epoch: int) -> bool:
-    """Often at first, so that the curve moves at once, and then about once an epoch."""
-    interval = min(max(steps_per_epoch, 40), 150)
-    return step == total or step % interval == 0 or (step < interval * 0.75 and step in (10, 20, 40, 80))
+    def _last_held(self, total: float) -> float:
+        return total / 2 if self._holds else min(FEWEST_STEPS, total) / 2
+
+    def rate_factor(self, step: int) -> float:
+        held = self._last_held(self.total)
+        fallen = max(0.0, (step - held) / (self.total + 1 - held))
+        return min(1.0, step / self._warm_up) * (1 + math.cos(math.pi * fallen)) / 2
+
+    def fit(self, step: int, steps_that_fit: float) -> bool:
+        """Settle the total if the next step would depend on it. Returns whether that happened now."""
+        affordable = min(self.total, max(FEWEST_STEPS, 2 * step, step + 0.95 * steps_that_fit))
+        if self.settled or step + 1 <= self._last_held(affordable):
+            return False
+        self.total, self.settled = int(affordable), True
+        return True
+
+    def validates(self, step: int, steps_per_epoch: int) -> bool:
+        """Often at first, so that the curve moves at once, and then about once an epoch."""
+        interval = min(max(steps_per_epoch, 50), 1000)
+        return step == self.total or step % interval == 0 or (step < interval * 0.75 and step in (10, 30, 90, 200))

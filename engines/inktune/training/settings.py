@@ -1,17 +1,53 @@
 """What a user may say about a run. Whatever is left as None is settled when the run starts."""
 
-import math
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from inktune.errors import InktuneError
-from inktune.tasks import DEFAULT_TASK, get_task
+from inktune.files import write_file
+from inktune.tasks import DEFAULT_TASK
 
-DEFAULT_MINUTES = 10
+
+class Option(NamedTuple):
+    title: str
+    about: str
+    kind: type | tuple[str, ...]  # or the words that may be chosen
+    least: float = 0
+    most: float = 1
 
 
-class Settings(msgspec.Struct, frozen=True, kw_only=True):
+# The command line's flags and the window's Advanced dialog are both made from this.
+ADVANCED = {
+    "stages": Option("Backbone stages", "how many learn, from the last one back, unless it is frozen", int, 1, 99),
+    "freeze_neck": Option("Freeze the neck", "the layers between the backbone and the output", bool),
+    "guide": Option("NRTR guide", "a second head that trains the backbone", ("off", "with-ctc", "alone")),
+    "focal": Option("Focal CTC", "mutes the lines that are nearly solved", bool),
+    "learning_rate": Option("Learning rate", "at its peak", float, 1e-7),
+    "batch_size": Option("Batch size", "your lines in a step", int, 1, 4096),
+    "weight_decay": Option("Weight decay", "AdamW's", float),
+    "warm_up_epochs": Option("Warm-up epochs", "never fewer than ten steps", float, 0, 1000),
+    "schedule": Option("Schedule", "hold the rate for half the run, or let it fall at once", ("hold", "cosine")),
+    "wear": Option("Wear", "share of lines reframed, thickened, blurred or faded", float),
+    "distort": Option("Distort", "share of lines bent and stretched", float),
+    "degrade": Option("Degrade", "share of lines given PaddleOCR's other augmentations", float),
+    "concatenate": Option("Concatenate", "share of short lines joined to others", float),
+    "multi_scale": Option("Multi-scale", "train at heights 32, 48 and 64", bool),
+    "copies": Option("Copies", "augmented copies of a line whose features a frozen backbone keeps", int, 0, 100),
+    "replay": Option("Replay", "generated lines for each of yours, against forgetting", float, 0, 16),
+}
+_RANGES = ADVANCED | {
+    "minutes": Option("Minutes", "", float, 0.001, 1_000_000),
+    "epochs": Option("Epochs", "", int, 1, 1_000_000),
+    "steps": Option("Steps", "", int, 1, 1_000_000_000),
+    "seed": Option("Seed", "", int, 0, 2**32),
+}
+
+
+class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     task: str = DEFAULT_TASK
     base: str | None = None
     preset: str | None = None
@@ -19,27 +55,64 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     minutes: float | None = None  # for all the work, from start to verdict
     epochs: int | None = None
     steps: int | None = None
-    learning_rate: float | None = None
-    batch_size: int | None = None
-    replay_lines: int | None = None  # generated lines that keep the base's general reading
-    copies: int | None = None  # worn copies of each training line
     seed: int = 0
     device: str = "auto"
+    characters: str | None = None  # the only ones that the model may answer with; the project's codes give them
+
+    stages: int | None = None
+    freeze_neck: bool | None = None
+    guide: str | None = None
+    focal: bool | None = None
+    learning_rate: float | None = None
+    batch_size: int | None = None
+    weight_decay: float | None = None
+    warm_up_epochs: float | None = None
+    schedule: str | None = None
+    wear: float | None = None
+    distort: float | None = None
+    degrade: float | None = None
+    concatenate: float | None = None
+    multi_scale: bool | None = None
+    copies: int | None = None
+    replay: float | None = None
 
     def __post_init__(self) -> None:
-        for name in ("minutes", "epochs", "steps", "learning_rate", "batch_size"):
-            if (value := getattr(self, name)) is not None and not 0 < value < math.inf:
-                raise InktuneError(f"The setting “{name.replace('_', ' ')}” must be a number above zero.")
-        for name in ("replay_lines", "copies", "seed"):
-            if (getattr(self, name) or 0) < 0:
-                raise InktuneError(f"The setting “{name.replace('_', ' ')}” cannot be negative.")
+        for name, option in _RANGES.items():
+            if (value := getattr(self, name)) is None:
+                continue
+            if isinstance(option.kind, tuple):
+                if value not in option.kind:
+                    raise InktuneError(f"The setting “{option.title}” must be one of: {', '.join(option.kind)}.")
+            elif not option.least <= value <= option.most:
+                raise InktuneError(
+                    f"The setting “{option.title}” must be a number from {option.least:,} to {option.most:,}."
+                )
 
-    def with_preset(self) -> "Settings":
-        """Gaps filled from the named preset, or else from the task's first one that fits the toggle."""
-        presets = get_task(self.task).presets
-        fitting = (name for name, each in presets.items() if self.freeze_backbone in (None, each["freeze_backbone"]))
-        name = self.preset or next(fitting)
-        if name not in presets:
-            raise InktuneError(f"There is no preset “{name}”. Choose from: {', '.join(presets)}.")
-        gaps = {key: value for key, value in presets[name].items() if getattr(self, key) is None}
-        return replace(self, preset=name, **gaps)
+    def filled(self, values: Mapping[str, Any]) -> "Settings":
+        """With these values where it has none."""
+        return replace(self, **{name: value for name, value in values.items() if getattr(self, name) is None})
+
+    def overridden(self, values: Mapping[str, Any]) -> "Settings":
+        """With those of the values that are not None. A new length replaces the old, in whichever unit."""
+        given = {name: value for name, value in values.items() if value is not None}
+        lengths: dict[str, Any] = dict.fromkeys(("minutes", "epochs", "steps"))
+        return Settings(**asdict(self) | (lengths if given.keys() & lengths else {}) | given)
+
+
+class _RunRecord(msgspec.Struct):
+    settings: Settings | None = None
+
+
+def save_settings(settings: Settings, file: Path) -> None:
+    write_file(file, msgspec.json.format(msgspec.json.encode(settings)))
+
+
+def load_settings(file: Path) -> Settings:
+    """From a saved file, or from a run's `run.json`. A run's step count then takes the place of its time budget."""
+    try:
+        text = file.read_text("utf-8-sig")
+        of_a_run = msgspec.json.decode(text, type=_RunRecord).settings
+        settings = of_a_run or msgspec.json.decode(text, type=Settings)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise InktuneError(f"{file} does not hold training settings: {error}. Save them again.") from error
+    return replace(settings, minutes=None) if settings.steps else settings

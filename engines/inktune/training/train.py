@@ -2,16 +2,17 @@
 
 import math
 import pkgutil
-import time
 from collections.abc import Sequence
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
+from inktune.awake import kept_awake
 from inktune.errors import InktuneError, explain
-from inktune.evaluation.evaluate import pick_split, predict
+from inktune.evaluation.evaluate import pick_split, predict, read_generated
 from inktune.evaluation.results import keep
 from inktune.evaluation.verdict import judge
 from inktune.events import Control, Failed, Finished, Job, Note, Progress, RunStarted
@@ -23,13 +24,12 @@ from inktune.project.samples import Sample
 from inktune.project.splits import ensure_validation
 from inktune.project.store import Project
 from inktune.tasks import get_task
+from inktune.training.check import take_survey
 from inktune.training.runs import Run, RunRecord, delete_run, list_runs, new_run
-from inktune.training.schedule import FEWEST_STEPS
-from inktune.training.settings import DEFAULT_MINUTES, Settings
+from inktune.training.settings import Settings
+from inktune.training.survey import advise
+from inktune.training.team import Team
 from inktune.wording import count
-
-_MARGIN_SECONDS = 5  # starting and ending the process, and loading the two models for the verdict
-_SHARE_FOR_EXTRAS = 0.3  # of the spare time, for whatever the task prepares beyond the least
 
 
 def train(
@@ -40,19 +40,25 @@ def train(
     control: Control | None = None,
 ) -> Job:
     """`resume` goes on with the named run, or the latest, under its own settings and the `minutes` given here."""
-    started = time.monotonic()
-    settings = settings or Settings()
+    settings, control, team = settings or Settings(), control or Control(), Team()
+    started = control.clock()
     yield Progress("Getting ready")
-    with Project(project) as opened:
+    if team.rank:
+        from inktune.training.assist import assist
+
+        yield from assist(project, settings.device, team)
+        return
+    with Project(project) as opened, kept_awake():
         opened.db.require_writable()
+        run = _resumable(opened, name) if resume else new_run(opened, name)
         if resume:
-            run = _resumable(opened, name)
             recorded = run.record().settings
             minutes = settings.minutes or (None if recorded.steps else recorded.minutes)
             settings = replace(recorded, minutes=minutes, device=settings.device)
-        else:
-            run, settings = new_run(opened, name), settings.with_preset()
-        yield from _Training(opened, run, settings, started, control or Control()).start()
+        with closing(_Training(opened, run, settings, started, control, team).start()) as job:
+            for event in job:
+                yield event
+                control.wait_while_paused()
 
 
 def _resumable(project: Project, name: str | None) -> Run:
@@ -66,86 +72,94 @@ def _resumable(project: Project, name: str | None) -> Run:
 
 
 class _Training:
-    def __init__(self, project: Project, run: Run, settings: Settings, started: float, control: Control) -> None:
-        self._project, self._run, self._started, self._control = project, run, started, control
+    def __init__(
+        self, project: Project, run: Run, settings: Settings, started: float, control: Control, team: Team
+    ) -> None:
+        self._project, self._run, self._started, self._control, self._team = project, run, started, control, team
         self._task = get_task(settings.task)
         self._settings = replace(settings, base=settings.base or catalog.DEFAULT[self._task.role])
 
     def start(self) -> Job:
-        if not self._run.exists:
-            _require_enough(self._task.samples(self._project))
-        base = yield from obtain(str(self._settings.base), self._task.role, self._project)
-        if not self._run.exists and (note := ensure_validation(self._project, self._task.samples(self._project))):
-            yield Note(note)
-        samples = self._run.samples() if self._run.exists else self._task.samples(self._project)
+        project, run = self._project, self._run
+        if not run.exists:
+            _require_enough(self._task.samples(project))
+        base = yield from obtain(str(self._settings.base), self._task.role, project)
+        moved = "" if run.exists else ensure_validation(project, self._task.samples(project))
+        if moved:
+            yield Note(moved)
+        self._samples = run.samples() if run.exists else self._task.samples(project)
 
-        from inktune.training.device import use_device  # late, so that bad input is refused before Paddle loads
+        from inktune.training.trial import proven_device  # late, so that bad input is refused before Paddle loads
 
-        device = use_device(self._settings.device)
-        lesson_class = pkgutil.resolve_name(self._task.lesson)
-        training = [each for each in samples if each.split is Split.TRAIN]
-        self._lesson = lesson_class(self._project, base, training, pick_split(samples, Split.VAL)[1], device)
-        self._verdict_split, self._verdict_samples = pick_split(samples, None)
-        deadline = self._plan()
-        if not self._run.exists:
-            record = RunRecord(created=datetime.now().astimezone(), settings=self._settings, device=device.description)
-            self._run.create(record, samples)
-        with self._run.running():
-            yield RunStarted(self._run.name, device.description)
+        self._device = yield from proven_device(self._settings.device, base)
+        survey = take_survey(project, self._task, base, self._samples, self._device)
+        advice = advise(survey, self._settings)
+        self._settings = advice.settings
+        deadline = self._deadline(advice.least_seconds, advice.verdict_seconds)
+        if not run.exists:
+            yield from map(Note, [*(each.text for each in survey.findings if each.boxes), advice.reason])
+            record = RunRecord(created=datetime.now().astimezone(), settings=self._settings, device=survey.device)
+            run.create(record, self._samples)
+            if moved:
+                run.log(Note(moved))
+        with run.running():
+            yield RunStarted(run.name, survey.device)
             yield from self._logged(self._learn(base, deadline))
-        if not self._run.has_model:
-            delete_run(self._project, self._run)
+        if not run.has_model:
+            delete_run(project, run)
             raise InktuneError("Stopped before training began, so there is no model to keep.")
 
-    def _plan(self) -> float:
-        """Settle the settings, and return the time by which the loop must end."""
-        settings, costs = self._settings, self._lesson.costs(self._settings)
-        verdict = 2 * 1.25 * costs.predicting * len(self._verdict_samples) + _MARGIN_SECONDS
-        spent = time.monotonic() - self._started
-        least = spent + costs.preparing + FEWEST_STEPS * costs.step + 4 * costs.validating + verdict
-        minutes = settings.minutes
+    def _deadline(self, least_seconds: float, verdict_seconds: float) -> float:
+        """The time by which the loop must end."""
+        minutes, least = self._settings.minutes, self._control.clock() - self._started + least_seconds
         if minutes and 60 * minutes < least:
             # With some slack, so that the next estimate accepts the figure that is named.
             raise InktuneError(
                 f"{minutes:g} minutes are too few for these lines on this computer. "
                 f"Allow at least {math.ceil(least * 1.25 / 6) / 10:g}."
             )
-        if minutes is None and not (settings.epochs or settings.steps):
-            minutes = max(DEFAULT_MINUTES, math.ceil(least * 3 / 60))
-        spare = (60 * minutes - least) * _SHARE_FOR_EXTRAS if minutes else math.inf
-        self._settings = self._lesson.settle(replace(settings, minutes=minutes), spare)
-        return self._started + 60 * minutes - verdict if minutes else math.inf
+        return self._started + 60 * minutes - verdict_seconds if minutes else math.inf
 
     def _logged(self, job: Job) -> Job:
         try:
-            for event in job:
-                if not isinstance(event, Progress) or event.stage == "Training":
-                    self._run.log(event)
-                yield event
+            with closing(job):
+                for event in job:
+                    if not isinstance(event, Progress) or event.stage == "Training":
+                        self._run.log(event)
+                    yield event
         except Exception as error:
             self._run.log(Failed(explain(error)))
             raise
 
     def _learn(self, base: Model, deadline: float) -> Job:
+        from inktune.training.assist import prepared_lesson, summon
+        from inktune.training.gradients import Gradients
         from inktune.training.loop import Loop
 
-        yield from self._lesson.prepare(self._settings, self._control)
-        steps = self._run.record().steps_taken
-        if not self._control.stop.is_set():
-            self._run.update(verdict=None)
-            loop = Loop(self._lesson, self._settings, self._run, deadline)
-            yield from loop.train(self._control)
-            steps = loop.step
-        if not self._run.has_model:
-            return
+        run, settings, control = self._run, self._settings, self._control
+        with summon(self._team, run):
+            lesson = yield from prepared_lesson(self._project, base, self._samples, settings, self._device, control)
+            if not control.stop.is_set():
+                run.update(verdict=None)
+                with Gradients(lesson, settings.seed, self._device, self._team) as gradients:
+                    loop = Loop(lesson, gradients, settings, run, control)
+                    yield from loop.train(deadline)
+                run.update(steps_taken=loop.step)
+        if run.has_model:
+            yield from self._give_verdict(base)
+
+    def _give_verdict(self, base: Model) -> Job:
         # The verdict is on the files as they were written, which are what an export copies.
         models = [base, load_model(self._run.model_folder, self._run.name)]
-        evaluation = yield from predict(self._project, self._task, models, self._verdict_samples, self._verdict_split)
-        verdict = judge(evaluation)
-        seconds = round(time.monotonic() - self._started, 1)
-        self._run.update(
-            verdict=verdict, evaluation=keep(self._project, evaluation), steps_taken=steps, seconds=seconds
-        )
+        split, samples = pick_split(self._samples, None)
+        evaluation = yield from predict(self._project, self._task, models, samples, split)
+        general = []
+        if not self._settings.characters:
+            yield Progress("Checking general text")
+            general = read_generated(self._task, models, pkgutil.resolve_name(self._task.general)(base))
+        verdict = judge(evaluation, general)
+        seconds = round(self._control.clock() - self._started, 1)
+        self._run.update(verdict=verdict, evaluation=keep(self._project, evaluation), seconds=seconds)
         yield Finished(verdict.text, {"run": self._run.name, **msgspec.to_builtins(self._run.record())})
 
 

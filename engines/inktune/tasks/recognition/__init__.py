@@ -3,6 +3,7 @@
 from inktune.evaluation.metrics import text_errors, text_scores
 from inktune.models.catalog import Role
 from inktune.project.samples import labelled_samples
+from inktune.tasks.recognition.advice import PAPER, advise
 from inktune.tasks.task import Task
 
 TASK = Task(
@@ -13,10 +14,10 @@ TASK = Task(
     errors=text_errors,
     score_titles={"cer": "Character errors", "wer": "Word errors", "accuracy": "Exact lines"},
     metric="cer",
-    presets={
-        "frozen": {"freeze_backbone": True, "learning_rate": 7e-4, "batch_size": 8},
-        "unfrozen": {"freeze_backbone": False, "learning_rate": 4e-4, "batch_size": 4},
-    },
+    presets={"paper": PAPER},
+    advise=advise,
     predictor="inktune.models.reader:Reader",
+    survey="inktune.tasks.recognition.survey:survey",
     lesson="inktune.tasks.recognition.lesson:ReadingLesson",
+    general="inktune.tasks.recognition.general:general_lines",
 )

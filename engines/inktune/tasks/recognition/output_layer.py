@@ -7,7 +7,9 @@ import numpy as np
 import paddle
 
 from inktune.models.graph import Array
+from inktune.models.runtime import matrix_product
 from inktune.training.graph_layer import new_parameter
+from inktune.training.lesson import Own
 
 _FRAMES_SEARCHED, _CONFUSERS = 48, 96
 
@@ -26,27 +28,33 @@ class OutputLayer:
         self.weight = new_parameter(weight[:, self._trained])
         self.bias = new_parameter(bias[self._trained])
 
-    def logits(self, frames: Any, needed: Array, random: np.random.Generator) -> tuple[Any, Array]:
+    def logits(self, frames: Any, own: Own, needed: Array, random: np.random.Generator) -> tuple[Any, Array]:
         """Logits for the trained classes, the `needed` ones and the confusers, and each class's column in them."""
-        own = paddle.matmul(frames, self.weight) + self.bias
-        confusers = self._confusers(frames.numpy(), own.numpy(), random)
+        frames = frames.astype("float32")  # under mixed precision too
+        trained = paddle.nn.functional.linear(frames, own(self.weight), own(self.bias)).astype("float32")
+        confusers = self._confusers(frames.numpy(), trained.numpy(), random)
         others = np.setdiff1d(np.concatenate([needed.ravel(), confusers]), self._trained)
         columns = np.zeros(len(self._bias), np.int32)
         columns[np.concatenate([self._trained, others])] = np.arange(len(self._trained) + len(others))
         if not len(others):
-            return own, columns
+            return trained, columns
         weight, bias = paddle.to_tensor(self._weight[:, others]), paddle.to_tensor(self._bias[others])
-        return paddle.concat([own, paddle.matmul(frames, weight) + bias], axis=-1), columns
+        return paddle.concat(
+            [trained, paddle.nn.functional.linear(frames, weight, bias).astype("float32")], -1
+        ), columns
 
-    def _confusers(self, frames: Array, own: Array, random: np.random.Generator) -> Array:
-        frames, own = frames.reshape(-1, frames.shape[-1]), own.reshape(-1, own.shape[-1])
+    def _confusers(self, frames: Array, trained: Array, random: np.random.Generator) -> Array:
+        if len(self._bias) <= _CONFUSERS:
+            return np.arange(len(self._bias))
+        frames, trained = frames.reshape(-1, frames.shape[-1]), trained.reshape(-1, trained.shape[-1])
         # Most frames are plainly blank; the search is spent on those that hold a character.
-        inked = own[:, 1:].max(axis=1) > own[:, 0] - 2
-        chosen = np.argsort(random.random(len(own)) - inked)[:_FRAMES_SEARCHED]
-        margins = frames[chosen] @ self._weight + self._bias - own[chosen].max(axis=1, keepdims=True)
-        threat = margins.max(axis=0)
+        inked = trained[:, 1:].max(axis=1) > trained[:, 0] - 2
+        chosen = np.argsort(random.random(len(trained)) - inked)[: min(_FRAMES_SEARCHED, len(frames) // 3)]
+        margins = matrix_product()(frames[chosen], self._weight)
+        margins -= trained[chosen].max(axis=1, keepdims=True)
+        threat = margins.max(axis=0) + self._bias
         threat[self._trained] = -np.inf
-        return np.argsort(-threat)[:_CONFUSERS]
+        return np.argpartition(-threat, _CONFUSERS)[:_CONFUSERS]
 
     def whole(self) -> tuple[Array, Array]:
         weight, bias = self._weight.copy(), self._bias.copy()

@@ -1,73 +1,79 @@
 """Against forgetting: generated lines of general text, on which the model must go on answering as its base did."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import paddle
 
-from inktune.events import Control, Job, Pace
-from inktune.imaging.augment import worn
 from inktune.imaging.crop import resize
-from inktune.imaging.synthesise import GeneralText, render_line
+from inktune.imaging.synthesise import GeneralText
 from inktune.models.graph import Array
-from inktune.models.model import Model
 from inktune.models.reader import MIN_WIDTH
-from inktune.models.runtime import Network
-from inktune.parallel import map_in_threads
-from inktune.tasks.recognition.lines import Line, LineCache
+from inktune.tasks.recognition.anatomy import Anatomy
+from inktune.tasks.recognition.front import Front
+from inktune.training.device import Device
 
 _ANSWERS_PER_FRAME = 4  # the base's likeliest classes; the rest of its probability is negligible
+_USES = 4  # of a line, on average: making one costs more than training on it
+_FEWEST_LINES = 64
+_TEMPERATURE, _ANSWERS_WEIGHT, _FRAMES_WEIGHT = 2, 4, 0.5
+
+
+class Replayed(NamedTuple):
+    item: Array
+    classes: Array  # frames x answers
+    shares: Array
+    frames: Array
 
 
 class Replay:
-    def __init__(self) -> None:
-        self.lines: list[Line] = []
-        self._classes: list[Array] = []
-        self._shares: list[Array] = []
+    """An endless series of lines, each made when it is first drawn. Thread-safe."""
 
-    def generate(
-        self, number: int, base: Model, teacher: Network, cache: LineCache, seed: int, control: Control
-    ) -> Job:
-        text = GeneralText(base.alphabet)
+    def __init__(self, base: Anatomy, front: Front, device: Device, seed: int) -> None:
+        self._base, self._front, self._seed = base, front, seed
+        self._text = GeneralText(base.model.alphabet)
+        self._teacher = device.network(base.section(front.end, base.frames))
 
-        def one_line(index: int) -> tuple[Line, Array, Array]:
-            random = np.random.default_rng([seed, 2, index])
-            picture = worn(render_line(*text.line(random), base.height, random), random)
-            while picture.shape[1] > 1.3 * MIN_WIDTH:
-                picture = worn(render_line(*text.line(random), base.height, random), random)
-            # All come out one width, so that a batch of them wastes nothing on padding.
-            line = cache.add(resize(picture, min(picture.shape[1], MIN_WIDTH), base.height))
-            return line, *_likeliest(teacher(cache.batch([line]))[0])
+    @staticmethod
+    def draw(number: int, drawn_before: int, random: np.random.Generator) -> list[int]:
+        return list(random.integers(_FEWEST_LINES + drawn_before // _USES, size=number))
 
-        pace = Pace("Preparing general text, so that the model does not forget it", number)
-        for line, classes, shares in map_in_threads(one_line, range(number)):
-            self.lines.append(line)
-            self._classes.append(classes)
-            self._shares.append(shares)
-            yield from pace.advance()
-            if control.stop.is_set():
-                return
+    def line(self, index: int) -> Replayed:
+        front = self._front
+        item = front.kept(("replay", index), lambda: front.item(self._picture(index)))
+        frames = front.kept(("frames", index), lambda: self._teacher(front.batch([item]))[0])
+        classes, shares = front.kept(("answers", index), lambda: self._answers(frames))
+        return Replayed(item, classes.astype(int), shares, frames)
 
-    def classes(self, chosen: Sequence[int]) -> Array:
-        return np.stack([self._classes[index] for index in chosen])
+    def _picture(self, index: int) -> Array:
+        random, height = np.random.default_rng([self._seed, 2, index]), self._base.model.height
+        while (picture := self._text.picture(height, random)[0]).shape[1] > 1.3 * MIN_WIDTH:
+            pass
+        # All come out one width, so that a batch of them wastes nothing on padding.
+        return resize(picture, min(picture.shape[1], MIN_WIDTH), height)
 
-    def loss(self, chosen: Sequence[int], logits: Any, columns: Array) -> Any:
-        """The divergence from the base's answers, summed over a line's frames."""
-        shares = np.stack([self._shares[index] for index in chosen])
-        target = np.zeros(logits.shape, np.float32)
-        np.put_along_axis(target, columns[self.classes(chosen)], shares, axis=-1)
-        entropy = -float((shares * np.log(shares + 1e-12)).sum())
-        cross_entropy = -(paddle.to_tensor(target) * paddle.nn.functional.log_softmax(logits)).sum()
-        return (cross_entropy - entropy) / len(chosen)
+    def _answers(self, frames: Array) -> Array:
+        logits, rows = frames @ self._base.output_weight + self._base.output_bias, np.arange(len(frames))
+        classes, tops = [], []
+        for _ in range(_ANSWERS_PER_FRAME):  # quicker than sorting thousands of classes
+            classes.append(logits.argmax(axis=1))
+            tops.append(logits[rows, classes[-1]])
+            logits[rows, classes[-1]] = -np.inf
+        shares = np.exp((np.stack(tops, axis=1) - tops[0][:, None]) / _TEMPERATURE)
+        return np.stack([np.stack(classes, axis=1), shares / shares.sum(axis=1, keepdims=True)]).astype(np.float32)
 
 
-def _likeliest(probabilities: Array) -> tuple[Array, Array]:
-    frames = np.arange(len(probabilities))
-    classes, shares = [], []
-    for _ in range(_ANSWERS_PER_FRAME):  # quicker than sorting thousands of classes
-        classes.append(probabilities.argmax(axis=1))
-        shares.append(probabilities[frames, classes[-1]])
-        probabilities[frames, classes[-1]] = -1
-    stacked = np.stack(shares, axis=1)
-    return np.stack(classes, axis=1), stacked / stacked.sum(axis=1, keepdims=True)
+def drift(lines: Sequence[Replayed], frames: Any, logits: Any, columns: Array) -> Any:
+    """How far the model is from its base, summed over all frames. `columns` gives each class's place in `logits`.
+
+    The answers alone are so sure on generated lines that they hold the network only loosely. The frames that
+    the output layer reads hold it on real text too.
+    """
+    _, classes, shares, taught = zip(*lines, strict=True)
+    target = np.zeros(logits.shape, np.float32)
+    np.put_along_axis(target, columns[np.stack(classes)], np.stack(shares), axis=-1)
+    entropy = -float((np.stack(shares) * np.log(np.stack(shares) + 1e-12)).sum())
+    cross_entropy = -(paddle.to_tensor(target) * paddle.nn.functional.log_softmax(logits / _TEMPERATURE)).sum()
+    distance = (frames.astype("float32") - paddle.to_tensor(np.stack(taught))).square().sum() / frames.shape[-1]
+    return _ANSWERS_WEIGHT * (cross_entropy - entropy) + _FRAMES_WEIGHT * distance

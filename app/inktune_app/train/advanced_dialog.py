@@ -1,0 +1,103 @@
+"""Every setting of a run. What is left on "automatic" follows the recommendation."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QWidget
+
+from inktune.errors import InktuneError, explain
+from inktune.tasks import get_task
+from inktune.training.settings import ADVANCED, Option, Settings, load_settings, save_settings
+from inktune_app.shell.widgets import STRETCH, ask_file, ask_new_path, button, column, label, row
+
+_FILES = "Training settings (*.json)"
+_LENGTH = {"epochs": Option("Epochs", "in place of the time budget", int), "seed": Option("Seed", "", int)}
+
+
+class AdvancedDialog(QDialog):
+    chosen = Signal(object)  # the Settings
+
+    def __init__(self, parent: QWidget, settings: Settings, recommended: Settings | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Advanced settings")
+        self.preset = QComboBox()
+        self.preset.addItem("none", None)
+        for name in get_task(settings.task).presets:
+            self.preset.addItem(name, name)
+        self.fields: dict[str, QComboBox | QLineEdit] = {}
+        forms, options = (QFormLayout(), QFormLayout()), ADVANCED | _LENGTH
+        forms[0].addRow("Preset", self.preset)
+        for index, (name, option) in enumerate(options.items(), start=1):
+            self.fields[name] = field = _field(option, getattr(recommended, name, None))
+            field.setToolTip(option.about)
+            forms[index > len(options) // 2].addRow(option.title, field)
+        self.problem = label(wrap=True)
+        files = (
+            button("Load…", self._load),
+            button("Save…", self._save),
+            button("Reset", lambda: self._show(Settings())),
+        )
+        ending = (button("Cancel", self.reject), button("Use these", self._accept, "primary"))
+        self.setLayout(column(row(*forms), self.problem, row(*files, STRETCH, *ending), margin=14))
+        self.setMinimumWidth(760)
+        self._show(settings)
+
+    def _show(self, settings: Settings) -> None:
+        self._settings = settings
+        self.preset.setCurrentIndex(max(self.preset.findData(settings.preset), 0))
+        for name, field in self.fields.items():
+            value = getattr(settings, name)
+            if isinstance(field, QComboBox):
+                field.setCurrentIndex(max(field.findData(value), 0) if value is not None else 0)
+            else:
+                field.setText("" if value is None else str(value))
+
+    def _read(self) -> Settings:
+        values = {"preset": self.preset.currentData()}
+        for name, field in self.fields.items():
+            option = (ADVANCED | _LENGTH)[name]
+            if isinstance(field, QComboBox):
+                values[name] = field.currentData()
+            elif text := field.text().strip():
+                try:
+                    values[name] = int(text) if option.kind is int else float(text.replace(",", "."))
+                except ValueError as error:
+                    whole = "whole " * (option.kind is int)
+                    raise InktuneError(f"The setting “{option.title}” must be a {whole}number, or empty.") from error
+        kept = {name: getattr(self._settings, name) for name in ("base", "freeze_backbone", "minutes", "steps")}
+        return Settings().overridden(kept).overridden(values)
+
+    def _attempt(self, act: Callable[[], object]) -> None:
+        try:
+            act()
+            self.problem.clear()
+        except (InktuneError, OSError) as error:
+            self.problem.setText(f"⚠ {explain(error)}")
+
+    def _load(self) -> None:
+        if file := ask_file(self, "Load saved settings, or a run's run.json", _FILES):
+            self._attempt(lambda: self._show(load_settings(file)))
+
+    def _save(self) -> None:
+        if file := ask_new_path(self, "Save these settings", "settings.json", _FILES):
+            self._attempt(lambda: save_settings(self._read(), file))
+
+    def _accept(self) -> None:
+        def accept() -> None:
+            self.chosen.emit(self._read())
+            self.accept()
+
+        self._attempt(accept)
+
+
+def _field(option: Option, recommended: object) -> QComboBox | QLineEdit:
+    words = {"yes": True, "no": False} if option.kind is bool else {}
+    shown = next((word for word, value in words.items() if value is recommended), recommended)
+    automatic = "automatic" if recommended is None else f"automatic: {shown}"
+    if option.kind in (int, float):
+        return QLineEdit(placeholderText=automatic)
+    field = QComboBox()
+    field.addItem(automatic, None)
+    for word, value in ({each: each for each in option.kind} if isinstance(option.kind, tuple) else words).items():
+        field.addItem(word, value)
+    return field

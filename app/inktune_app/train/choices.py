@@ -1,0 +1,166 @@
+"""What the next run will do. It shows the recommendation, until the user chooses otherwise."""
+
+import math
+
+import msgspec
+from msgspec.structs import replace
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+
+from inktune.events import Finished
+from inktune.models import catalog
+from inktune.models.catalog import Role
+from inktune.project.codes import Codes
+from inktune.project.records import Split
+from inktune.training.settings import Settings
+from inktune.training.survey import Survey, advise, describe_time
+from inktune.wording import count
+from inktune_app.models.choice import ModelChoice
+from inktune_app.shell.jobs import JobThread
+from inktune_app.shell.session import Session
+from inktune_app.shell.widgets import button, column, label, row, show_dialog
+from inktune_app.train.advanced_dialog import AdvancedDialog
+from inktune_app.train.codes_dialog import CodesDialog
+from inktune_app.train.findings import FindingsDialog
+
+_CHECK_DELAY_MILLISECONDS = 50
+
+
+class Choices(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.survey: Survey | None = None
+        self._chosen = Settings()  # only what the user has set
+        self.training = False  # a check would then slow the run down, and misjudge the computer's speed
+        self._check: JobThread | None = None
+        self._checked: object = None  # what the survey is of
+        self.base = ModelChoice(session.project, Role.READER)
+        self.freeze = QCheckBox("Freeze the backbone")
+        self.minutes = QSpinBox(maximum=100_000, prefix="at most ", suffix=" min")
+        self.minutes.setSpecialValueText("time as needed")
+        self._data, self.reason = label(wrap=True), label(role="quiet", wrap=True)
+        self.estimate = label(role="quiet", wrap=True)
+        self.findings = button("", self._show_findings)
+        self.codes, self.advanced = button("Codes…", self._ask_for_codes), button("Advanced…", self._ask_for_more)
+        self.setLayout(
+            column(
+                *(label("Confirmed lines", "heading"), self._data, self.findings, label("Base model", "heading")),
+                *(self.base, self.freeze, self.reason, self.minutes, self.estimate, row(self.codes, self.advanced)),
+            )
+        )
+        self._due = QTimer(self, singleShot=True, interval=_CHECK_DELAY_MILLISECONDS)
+        self._due.timeout.connect(self._run_check)
+        self.freeze.clicked.connect(lambda frozen: self._choose(replace(self._chosen, freeze_backbone=frozen)))
+        self.minutes.valueChanged.connect(self._choose_minutes)
+        self.base.activated.connect(self.refresh)
+        session.models_changed.connect(self.refresh)
+        session.changed.connect(self._forget_survey)
+        self._show()
+
+    def settings(self) -> Settings:
+        """What is on show. Before the check has answered, the run itself fills the gaps."""
+        shown = advise(self.survey, self._chosen).settings if self.survey else self._chosen
+        chosen = self._chosen.filled({"freeze_backbone": shown.freeze_backbone, "minutes": shown.minutes})
+        return replace(chosen, base=self.base.name)
+
+    def continue_from(self, run: str) -> None:
+        self.base.refresh(run)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.base.refresh()
+        lines = self._session.project.confirmed_by_split()
+        self._data.setText(",  ".join(f"{lines[split]:,} {split}" for split in Split))
+        if self._checked != (subject := (self.base.name, lines, self._session.codes)) and not self.training:
+            self.stop_checking()
+            self._checked = subject
+            self._due.start()
+
+    def stop_checking(self) -> None:
+        if self._due.isActive() or self._check:
+            self._checked = None
+        self._due.stop()
+        if check := self._check:
+            self._check = None
+            check.cancel()
+            self._show()
+
+    def _forget_survey(self) -> None:
+        if self.isVisible():
+            self.refresh()
+        else:
+            self._checked = None
+
+    def _run_check(self) -> None:
+        self.survey = None
+        if not self.isVisible():
+            self._checked = None
+            return
+        # A download is for the user to start, by clicking Train.
+        if self.base.name in catalog.installed(Role.READER) or not catalog.is_official(self.base.name):
+            arguments = {"project": self._session.project.folder, "settings": Settings(base=self.base.name)}
+            self._check = check = self._session.start_job(
+                "The check",
+                "inktune.training.check:check",
+                arguments,
+                lambda done: self._hear(check, done),
+                hidden=True,
+            )
+            check.failed.connect(lambda: self._hear(check, None))
+        self._show()
+
+    def _hear(self, check: JobThread, finished: Finished | None) -> None:
+        if check is self._check:
+            self._check, self.survey = None, msgspec.convert(finished.result["survey"], Survey) if finished else None
+            self._show()
+
+    def _choose(self, settings: Settings) -> None:
+        self._chosen = settings
+        self._show()
+
+    def _choose_minutes(self, minutes: int) -> None:
+        self._chosen = replace(self._chosen, minutes=minutes or None, epochs=None, steps=None)
+        self._show_advice()
+
+    def _show(self) -> None:
+        self.minutes.blockSignals(True)
+        self.minutes.setValue(math.ceil(self.settings().minutes or 0))
+        self.minutes.blockSignals(False)
+        self._show_advice()
+
+    def _show_advice(self) -> None:
+        survey = self.survey
+        self.freeze.setChecked(self.settings().freeze_backbone is not False)
+        self.findings.setVisible(bool(survey and survey.findings))
+        self.codes.setText("Codes… (suggested)" if survey and survey.suggested_codes else "Codes…")
+        plain = replace(self._chosen, freeze_backbone=None, minutes=None) == Settings()
+        self.advanced.setText("Advanced…" if plain else "Advanced… (set)")
+        if survey:
+            advice = advise(survey, self._chosen)
+            self.findings.setText(f"{count(len(survey.findings), 'finding')}…")
+            self.reason.setText(advice.reason)
+            self.estimate.setText(describe_time(survey, advice))
+        else:
+            self.reason.setText(
+                "Checking your lines…" if self._check else "What you leave alone is chosen at the start."
+            )
+            self.estimate.clear()
+
+    def _show_findings(self) -> None:
+        if self.survey:
+            show_dialog(FindingsDialog(self, self._session, self.survey.findings))
+
+    def _ask_for_codes(self) -> None:
+        show_dialog(CodesDialog(self, self._session, self.survey.suggested_codes if self.survey else Codes()))
+
+    def _ask_for_more(self) -> None:
+        recommended = advise(self.survey, self._chosen).settings if self.survey else None
+        dialog = AdvancedDialog(self, self._chosen, recommended)
+        dialog.chosen.connect(self._take_advanced)
+        show_dialog(dialog)
+
+    def _take_advanced(self, settings: Settings) -> None:
+        self._choose(replace(settings, base=None))
+        if settings.base:
+            self.continue_from(settings.base)

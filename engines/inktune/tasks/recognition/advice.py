@@ -1,0 +1,113 @@
+"""Settings that fit the job. The measurements behind these choices are in docs/figures.md."""
+
+import math
+from typing import Any
+
+from inktune.training.schedule import FEWEST_STEPS
+from inktune.training.settings import Settings
+from inktune.training.survey import Advice, Survey
+from inktune.wording import count, percent
+
+GENERAL_LINES = 200  # in the verdict
+_ALL_STAGES = 99
+_COMMON: dict[str, Any] = {
+    "learning_rate": 7e-4,
+    "batch_size": 8,
+    "weight_decay": 0.01,
+    "warm_up_epochs": 0.0,
+    "schedule": "hold",
+    "wear": 0.8,
+    "distort": 0.0,
+    "degrade": 0.0,
+    "concatenate": 0.0,
+    "multi_scale": False,
+    "freeze_neck": False,
+    "guide": "off",
+    "focal": False,
+}
+PAPER: dict[str, Any] = {
+    "learning_rate": 5e-4,
+    "batch_size": 96,
+    "weight_decay": 3e-5,
+    "warm_up_epochs": 5.0,
+    "schedule": "cosine",
+    "wear": 0.0,
+    "distort": 0.4,
+    "degrade": 1.0,
+    "concatenate": 0.5,
+    "multi_scale": True,
+    "freeze_backbone": False,
+    "stages": _ALL_STAGES,
+    "guide": "alone",
+    "focal": True,
+    "replay": 0.0,
+    "epochs": 50,
+}
+_FOREIGN = 0.2  # an error rate from which the backbone's features will not do
+_FEWEST_LINES_FOR_THE_BACKBONE = 50
+# What training on a line costs, as a multiple of reading it, by the stages that learn.
+_COSTS = {0: 0.6, 1: 3.5, 2: 6.5, _ALL_STAGES: 8.0}
+_LONGEST_MINUTES = 60  # that are recommended
+_START_SECONDS = 6  # for the process, and for loading the models of the verdict
+
+
+def advise(survey: Survey, settings: Settings) -> Advice:
+    settings = settings.filled({"characters": "".join(sorted(survey.codes.alphabet))})
+    if settings.characters:  # such a model is not meant to read general text
+        settings = settings.overridden({"replay": 0.0})
+    counted = bool(settings.steps or settings.epochs)
+    budget = 60 * (settings.minutes or (math.inf if counted else _LONGEST_MINUTES))
+    stages, reason = _choose_stages(survey, budget)
+    settings = settings.filled({"freeze_backbone": not (stages or settings.stages)})
+    if settings.freeze_backbone == bool(stages):
+        reason = f"Your choice stands, against this advice. {reason}"
+    settings = _completed(survey, settings, stages or _affordable_stages(survey, budget) or 1)
+
+    per_epoch = math.ceil(max(survey.lines, 1) / (settings.batch_size or 1))
+    if not counted:
+        settings = settings.filled({"epochs": max(12 if settings.freeze_backbone else 30, math.ceil(400 / per_epoch))})
+    steps = settings.steps or (settings.epochs or 0) * per_epoch
+    verdict = 2.5 * (survey.reading_verdict + 1.5 * GENERAL_LINES * survey.reading_general_line) + _START_SECONDS
+    whole, least = (_seconds(survey, settings, each / per_epoch) + verdict for each in (steps, FEWEST_STEPS))
+    if not counted:
+        settings = settings.filled({"minutes": math.ceil(max(min(1.5 * whole, budget), 3 * least) / 60)})
+    return Advice(settings, reason, whole, min(least, whole), verdict)
+
+
+def _completed(survey: Survey, settings: Settings, stages: int) -> Settings:
+    if settings.freeze_backbone:
+        return settings.filled(_COMMON | {"replay": 1.0, "copies": min(8, 3000 // max(survey.lines, 1))})
+    return settings.filled(_COMMON | {"replay": 0.375, "copies": 0, "stages": stages})
+
+
+def _choose_stages(survey: Survey, budget: float) -> tuple[int, str]:
+    if not survey.lines:
+        return 0, "No line is confirmed for training yet."
+    errs = f"The base gets {percent(survey.base_error)} of the characters wrong"
+    if not survey.base_error:
+        return 0, "The base already reads a sample of your lines as they are labelled, so expect little gain."
+    if survey.base_error < _FOREIGN:
+        return 0, f"{errs}, which the layers after the backbone can put right."
+    if survey.lines < _FEWEST_LINES_FOR_THE_BACKBONE:
+        return 0, f"{errs}, but {count(survey.lines, 'line')} cannot teach the backbone."
+    if not (stages := _affordable_stages(survey, budget)):
+        return 0, f"{errs}, but the time is too short to teach the backbone."
+    part = {1: "the backbone's last stage", 2: "the backbone's last two stages"}.get(stages, "the whole backbone")
+    return stages, f"{errs}, so {part} should learn too."
+
+
+def _affordable_stages(survey: Survey, budget: float) -> int:
+    """The most that the budget lets make enough passes over the lines. Its first stages are left to a GPU."""
+    for stages, epochs in ((_ALL_STAGES if survey.on_gpu else 2, 2), (1, 0.5)):
+        if _seconds(survey, _completed(survey, Settings(freeze_backbone=False), stages), epochs) < budget:
+            return stages
+    return 0
+
+
+def _seconds(survey: Survey, settings: Settings, epochs: float) -> float:
+    stages = 0 if settings.freeze_backbone else settings.stages or 1
+    general = survey.lines * (settings.replay or 0) * survey.reading_general_line
+    training = epochs * ((survey.reading_train + general) * _COSTS.get(stages, _COSTS[_ALL_STAGES]) + general / 3)
+    caching = 0 if stages else survey.reading_train * min(epochs, 1 + (settings.copies or 0))
+    passes = min(epochs, epochs * survey.lines / (settings.batch_size or 1) / 50)
+    return training + caching + (4 + passes) * (survey.reading_val * (1 if stages else 0.3) + 0.5)

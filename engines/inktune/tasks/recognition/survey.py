@@ -1,0 +1,125 @@
+"""The check before a reader trains."""
+
+import math
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from inktune.evaluation.metrics import text_scores
+from inktune.events import LeftOut
+from inktune.imaging import geometry
+from inktune.models.model import Model
+from inktune.models.reader import MAX_WIDTH, MIN_WIDTH, decode_line, scale_line, to_input
+from inktune.parallel import map_in_threads
+from inktune.project.codes import Codes, codes_of, suggest_codes
+from inktune.project.records import Split, as_line
+from inktune.project.samples import Sample, cropped
+from inktune.project.store import Project
+from inktune.tasks.recognition.examples import fits
+from inktune.training.device import Device
+from inktune.training.survey import MOST_BOXES_LISTED, Finding, Place, Survey
+from inktune.wording import count
+
+_PAGES_TRIED, _LINES_TRIED = 40, 48
+_RARE = 3  # times or fewer
+
+
+def survey(project: Project, base: Model, samples: Sequence[Sample], device: Device) -> Survey:
+    train, val, test = ([each for each in samples if each.split is split] for split in Split)
+    error, seconds_a_column = _try_base(project, base, train, device)
+
+    def seconds(lines: Sequence[Sample]) -> float:
+        return seconds_a_column * sum(min(max(_width(each, base), MIN_WIDTH), MAX_WIDTH) for each in lines)
+
+    codes = codes_of(project)
+    validating = val or train[: max(1, min(len(train) // 7, 500))]  # about as many will be moved
+    return Survey(
+        device=device.description,
+        on_gpu=device.all_in_paddle,
+        lines=len(train),
+        base_error=error,
+        reading_train=seconds(train),
+        reading_val=seconds(validating[:400]),
+        reading_general_line=seconds_a_column * MIN_WIDTH,
+        reading_verdict=seconds(test or validating),
+        codes=codes,
+        suggested_codes=Codes() if codes else suggest_codes([each.box.text for each in samples]),
+        findings=tuple(_findings(base, train, val, test, codes)),
+    )
+
+
+def _size(sample: Sample) -> tuple[float, float]:
+    return geometry.quad_size(geometry.reading_corners(sample.box.points, sample.box.angle))
+
+
+def _width(sample: Sample, base: Model) -> float:
+    length, height = _size(sample)
+    return base.height * length / max(height, 1)
+
+
+def _try_base(project: Project, base: Model, train: Sequence[Sample], device: Device) -> tuple[float, float]:
+    """Its error rate, and the seconds that it takes for a column of pixels."""
+    pages = list(dict.fromkeys(each.page.id for each in train))
+    tried = set(pages[:: math.ceil(len(pages) / _PAGES_TRIED) or 1])
+    chosen = [each for each in train if each.page.id in tried]
+    crops = cropped(project, chosen[:: math.ceil(len(chosen) / _LINES_TRIED) or 1])
+    lines = [
+        (s.box.text, to_input(scale_line(crop, base.height))) for s, crop in crops if not isinstance(crop, LeftOut)
+    ]
+    # Blank ones steady the timing where there are few lines.
+    batches = [batch for _, batch in lines] + [np.zeros((1, 3, base.height, MIN_WIDTH), np.float32)] * 8
+    network, classes = device.network(base.graph), base.classes
+    network(batches[-1])
+    started = time.monotonic()
+    readings = list(map_in_threads(lambda batch: decode_line(network(batch)[0], classes).text, batches))
+    seconds = time.monotonic() - started
+    error = text_scores([(text, reading) for (text, _), reading in zip(lines, readings, strict=False)])["cer"]
+    return error, seconds / sum(batch.shape[-1] for batch in batches)
+
+
+def _findings(
+    base: Model, train: Sequence[Sample], val: Sequence[Sample], test: Sequence[Sample], codes: Codes
+) -> Iterator[Finding]:
+    held_out = [*val, *test]
+    texts = {each.box.id: as_line(each.box.text) for each in (*train, *held_out)}
+    uses = Counter(character for each in train for character in texts[each.box.id])
+    known = set(base.classes)
+
+    def about(characters: set[str], text: str, lines: Sequence[Sample]) -> Iterator[Finding]:
+        if characters:
+            shown = " ".join(sorted(characters)[:30]) + " …" * (len(characters) > 30)
+            having = [each for each in lines if not characters.isdisjoint(texts[each.box.id])]
+            yield _finding(f"{count(len(characters), 'character')} {text}: {shown}", having)
+
+    yield from about(uses.keys() - known, "that the base lacks will be added", train)
+    yield from about(
+        {c for c, n in uses.items() if n <= _RARE}, f"seen {_RARE} times or fewer, perhaps mistyped", train
+    )
+    unseen = {character for each in held_out for character in texts[each.box.id]} - known - uses.keys()
+    yield from about(unseen, "only in val or test cannot be learnt", held_out)
+    if long := [each for each in train if not fits(texts[each.box.id], _width(each, base))]:
+        yield _finding(f"{count(len(long), 'label')} too long for the box will be left out.", long)
+    if wrong := [each for each in (*train, *held_out) if codes.objection(each.box.text)]:
+        yield _finding(f"{count(len(wrong), 'label')} against the project's codes.", wrong)
+    if twins := _across_splits([*train, *held_out], texts):
+        yield _finding(f"{count(len(twins), 'line')} with a twin in another split will flatter the scores.", twins)
+    if not train:
+        yield Finding("The train split is empty, so there is nothing to learn from.")
+    if not val:
+        yield Finding("The val split is empty, so some of train will move there.")
+    if not test:
+        yield Finding("The test split is empty, so the verdict will use the lines that also choose the checkpoint.")
+
+
+def _across_splits(samples: Sequence[Sample], texts: dict[int, str]) -> list[Sample]:
+    """Alike in label, in size and in their scans' sizes, as copies are."""
+    alike = defaultdict(list)
+    for each in samples:
+        alike[texts[each.box.id], *map(round, _size(each)), each.page.width, each.page.height].append(each)
+    return [each for group in alike.values() if len({each.split for each in group}) > 1 for each in group]
+
+
+def _finding(text: str, samples: Sequence[Sample]) -> Finding:
+    return Finding(text, tuple(Place(each.page.id, each.box.id, each.where) for each in samples[:MOST_BOXES_LISTED]))

@@ -1,0 +1,48 @@
+"""The check before training, as a job of its own."""
+
+import pkgutil
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from inktune.events import Finished, Job, Progress
+from inktune.models import catalog
+from inktune.models.library import obtain
+from inktune.models.model import Model
+from inktune.project.samples import Sample
+from inktune.project.store import Project
+from inktune.tasks import get_task
+from inktune.tasks.task import Task
+from inktune.training.settings import Settings
+from inktune.training.survey import Survey, advise, describe_time
+
+if TYPE_CHECKING:
+    from inktune.training.device import Device
+
+_BOXES_PRINTED = 5
+
+
+def take_survey(project: Project, task: Task, base: Model, samples: Sequence[Sample], device: "Device") -> Survey:
+    survey: Survey = pkgutil.resolve_name(task.survey)(project, base, samples, device)
+    return survey
+
+
+def check(project: Path, settings: Settings | None = None) -> Job:
+    """What training would find and choose. It changes nothing."""
+    from inktune.training.device import use_device
+
+    settings = settings or Settings()
+    task = get_task(settings.task)
+    yield Progress("Checking the labels")
+    with Project(project) as opened:
+        base = yield from obtain(settings.base or catalog.DEFAULT[task.role], task.role, opened)
+        survey = take_survey(opened, task, base, task.samples(opened), use_device(settings.device))
+    advice, lines = advise(survey, settings), []
+    for finding in survey.findings:
+        lines += [finding.text, *(f"    {place.where}" for place in finding.boxes[:_BOXES_PRINTED])]
+    if survey.suggested_codes:
+        lines.append("The labels look like codes. `inktune codes --suggested` makes the model smaller and surer.")
+    result = {"survey": survey, "settings": advice.settings, "reason": advice.reason, "seconds": advice.seconds}
+    yield Finished("\n".join([*lines, advice.reason, describe_time(survey, advice)]), msgspec.to_builtins(result))

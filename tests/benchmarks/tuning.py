@@ -1,0 +1,110 @@
+"""What default training achieves and forgets: `python -m tests.benchmarks.tuning DATA JOB...`.
+
+DATA holds the public sets `fraktur`, `handwriting`, `receipts` and `chinese`. The jobs are in `JOBS`, and `recipe`
+measures what each advanced option is worth. Receipts 26 to 50 are scored; the first 25 are for choosing settings.
+"""
+
+import shutil
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from inktune import api
+from inktune.project.edits import change_pages
+from inktune.project.labelling import remove_pages
+
+BASE = "PP-OCRv6_small_rec"
+HELD_OUT_BOOKS = ("menzel", "zedlitz")
+OPTIONS = [
+    {},
+    {"seed": 1},
+    {"wear": 0},
+    {"distort": 0.5},
+    {"degrade": 1},
+    {"concatenate": 0.5},
+    {"multi_scale": True},
+    {"focal": True},
+    {"guide": "with-ctc"},
+    {"schedule": "cosine", "warm_up_epochs": 1},
+]
+
+
+def imported(scratch, *sources, **options):
+    api.finish(api.import_sources(project := Path(tempfile.mkdtemp(dir=scratch)), list(sources), **options))
+    return project
+
+
+def thinned(folder, train, val=None):
+    """Evenly, to so many lines."""
+    with api.Project(folder) as project:
+        for split, number in ((api.Split.TRAIN, train), (api.Split.VAL, val)):
+            pages = [page for page in project.pages() if page.split is split]
+            kept = {pages[i * len(pages) // number] for i in range(number)} if number else set(pages)
+            project.apply(remove_pages(project, [page for page in pages if page not in kept]))
+    return folder
+
+
+def fraktur(scratch, data):
+    return imported(scratch, data / "fraktur" / "train.txt", data / "fraktur" / "val.txt")
+
+
+def books(scratch, data):
+    with api.Project(folder := fraktur(scratch, data)) as project:
+        pages = [page for page in project.pages() if any(book in page.path for book in HELD_OUT_BOOKS)]
+        project.apply(change_pages("Hold out", pages, split=api.Split.TEST))
+    return folder
+
+
+def handwriting(scratch, data):
+    return imported(scratch, data / "handwriting" / "lines")
+
+
+JOBS = {  # how its project is made, its settings, and what else is scored
+    "fraktur": (fraktur, {"minutes": 8}, ["receipts", "chinese"]),
+    "unfrozen": (fraktur, {"minutes": 2, "freeze_backbone": False}, []),
+    "books": (books, {"minutes": 8}, []),
+    "fifty": (lambda scratch, data: thinned(fraktur(scratch, data), 50), {"minutes": 2}, []),
+    "handwriting": (handwriting, {"minutes": 60}, ["receipts"]),
+}
+
+
+@cache
+def other_text(scratch, data, name):
+    if name == "chinese":
+        return imported(scratch, data / "chinese" / "modern" / "Label.txt")
+    (folder := scratch / "receipts").mkdir()
+    for image in sorted((data / "receipts" / "img").iterdir())[25:]:
+        for file in (image, data / "receipts" / "box" / f"{image.stem}.csv"):
+            shutil.copy(file, folder)
+    return imported(scratch, folder)
+
+
+def run_job(scratch, data, name):
+    make, settings, others = JOBS[name]
+    done = api.finish(api.train(project := make(scratch, data), api.Settings(**settings), name))
+    print(f"{name}: {done.summary} {done.result['seconds']:.0f} s, {done.result['settings']}", flush=True)
+    for other in others:
+        models = [BASE, str(project / "inktune-data" / "runs" / name)]
+        job = api.evaluate(other_text(scratch, data, other), models, "all", ignore_case=other == "receipts")
+        print(
+            f"  on {other}:", " to ".join(f"{each['cer']:.2%}" for each in api.finish(job).result["models"]), flush=True
+        )
+
+
+def try_options(scratch, data):
+    project = thinned(handwriting(scratch, data), train=96, val=120)
+    for option in OPTIONS:
+        result = api.finish(
+            api.train(
+                project, api.Settings(**{"stages": 1, "epochs": 8, "replay": 0, "wear": 0.8, "distort": 0} | option)
+            )
+        ).result
+        print(f"{option}: CER {result['verdict']['tuned']['cer']:.1%} in {result['seconds']:.0f} s", flush=True)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as temporary:
+        for job in sys.argv[2:]:
+            arguments = Path(temporary), Path(sys.argv[1])
+            try_options(*arguments) if job == "recipe" else run_job(*arguments, job)

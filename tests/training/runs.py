@@ -1,0 +1,31 @@
+"""Short real runs, for tests."""
+
+from inktune import api
+from inktune.models.model import load_model
+from inktune.project.samples import cropped, labelled_samples
+from inktune.training.runs import Run
+
+QUICK = {"replay": 0.25, "copies": 1}
+
+
+def train(folder, name, **settings):
+    return api.finish(api.train(folder, api.Settings(**QUICK | settings), name)).result
+
+
+def model_of(folder, name):
+    with api.Project(folder) as project:
+        return load_model(Run(project, name).model_folder, name)
+
+
+def crops_of(folder):
+    with api.Project(folder) as project:
+        return [crop for _, crop in cropped(project, labelled_samples(project))]
+
+
+def read_with_paddleocr(folder, run, crops):
+    """Through the export."""
+    from paddleocr import TextRecognition
+
+    name = api.finish(api.export_model(folder, run, out := folder / f"{run}-export")).result["model_name"]
+    reader = TextRecognition(model_name=name, model_dir=str(out), engine="onnxruntime")
+    return [reader.predict(crop)[0]["rec_text"] for crop in crops]
