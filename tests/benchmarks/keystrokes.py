@@ -78,9 +78,12 @@ def in_ppocrlabel(folder, truths):
     from tests.benchmarks.peer_window import start_peer
 
     application, window = start_peer()
-    window.resize(1366, 768)
     window.importDirImages(str(folder))
     QTest.qWait(200)
+    window.showNormal()
+    window.resize(1366, 768)
+    QTest.qWait(200)
+    window.labelList.scrollToTop()  # it opens at the bottom; this is not counted
     lines, hands = window.labelList, Hands(QTest, Qt, application)
     for row, truth in enumerate(truths):
         item, bar = lines.item(row), lines.verticalScrollBar()
@@ -89,9 +92,10 @@ def in_ppocrlabel(folder, truths):
             hands.count["clicks"] += 1
         if fixes := corrections(item.text(), truth):
             hands.click(lines.viewport(), lines.visualItemRect(item).topLeft() + QPoint(30, 5))
-            editor = application.focusWidget()
+            editor = lines.indexWidget(lines.indexFromItem(item))
             for end, deleted, text in fixes:
-                editor.setCursorPosition(end)
+                editor.setFocus()
+                editor.setCursorPosition(end)  # as a click there would
                 hands.count["clicks"] += 1
                 hands.correct(deleted, text)
     hands.click(window.SaveButton, window.SaveButton.rect().center())  # which also closes the last editor

@@ -17,11 +17,11 @@ import numpy as np
 import yaml
 
 from inktune import api
-from inktune.events import Stepped
 from inktune.imaging.crop import resize
 from inktune.imaging.synthesise import GeneralText
 from inktune.models.model import load_model
 from inktune.parallel import core_count
+from tests.benchmarks.tuning import training_seconds
 from tests.weights import fetch_weights
 
 LINES, BATCH, PEER_STEPS = 320, 16, 3
@@ -103,9 +103,7 @@ def peer_speed(scratch, python, checkout, threads):
 
 def our_speed(project, base, **settings):
     plain = api.Settings(base=str(base), batch_size=BATCH, replay=0, wear=0, distort=0, copies=0, **settings)
-    reports = [event for event in api.train(project, plain) if isinstance(event, Stepped)]
-    lines = BATCH * np.diff([0, *(each.step for each in reports)])
-    return lines.sum() / (lines / [each.samples_per_second for each in reports]).sum()
+    return LINES * settings["epochs"] / training_seconds(api.train(project, plain), BATCH)
 
 
 def main(scratch, python, checkout):

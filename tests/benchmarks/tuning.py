@@ -1,18 +1,26 @@
 """What default training achieves and forgets: `python -m tests.benchmarks.tuning DATA JOB...`.
 
-DATA holds the public sets `fraktur`, `handwriting`, `receipts` and `chinese`. The jobs are in `JOBS`, and `recipe`
-measures what each advanced option is worth. Receipts 26 to 50 are scored; the first 25 are for choosing settings.
+DATA holds the public sets `fraktur`, `handwriting`, `receipts` and `chinese`. Besides the `JOBS`, `recipe` measures
+what each advanced option is worth, and `scale` what ten times the lines cost. Receipts 26 to 50 are scored; the first
+25 are for choosing settings.
 """
 
+import json
+import os
 import shutil
+import subprocess
 import sys
 import tempfile
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
+import numpy as np
+
 from inktune import api
+from inktune.events import Stepped
 from inktune.project.edits import change_pages
 from inktune.project.labelling import remove_pages
+from inktune.training.runs import Run
 
 BASE = "PP-OCRv6_small_rec"
 HELD_OUT_BOOKS = ("menzel", "zedlitz")
@@ -103,8 +111,26 @@ def try_options(scratch, data):
         print(f"{option}: CER {result['verdict']['tuned']['cer']:.1%} in {result['seconds']:.0f} s", flush=True)
 
 
+def scale_up(scratch, data):
+    for lines in (270, 2700):
+        command = [Path(sys.executable).with_name("inktune"), "train", thinned(handwriting(scratch, data), lines, 20)]
+        command += ["--epochs=1", "--freeze-backbone", "--json"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+            run = json.load(process.stdout)["run"]
+            megabytes = os.wait4(process.pid, 0)[2].ru_maxrss / 1e3
+        with api.Project(command[2]) as project:
+            seconds = training_seconds(Run(project, run).events()[0], batch_size=8)
+        print(f"{lines} lines: {seconds:.1f} s an epoch, {megabytes:.0f} MB at most", flush=True)
+
+
+def training_seconds(events, batch_size):
+    reports = [event for event in events if isinstance(event, Stepped)]
+    lines = batch_size * np.diff([0, *(each.step for each in reports)])
+    return (lines / [each.samples_per_second for each in reports]).sum()
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
         for job in sys.argv[2:]:
             arguments = Path(temporary), Path(sys.argv[1])
-            try_options(*arguments) if job == "recipe" else run_job(*arguments, job)
+            {"recipe": try_options, "scale": scale_up}.get(job, partial(run_job, name=job))(*arguments)

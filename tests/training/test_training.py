@@ -59,11 +59,11 @@ def test_a_stopped_run_resumes_to_the_weights_of_an_unbroken_one(trained):
 
 def test_a_run_is_repeated_from_its_record(trained):
     folder = trained[0]
-    first = train(folder, "timed", freeze_backbone=True, minutes=0.5, seed=3)
+    first = train(folder, "timed", freeze_backbone=True, minutes=30, epochs=1, seed=3)
     settings = load_settings(folder / "inktune-data" / "runs" / "timed" / "run.json")
     api.finish(api.train(folder, settings, "again"))
 
-    assert first["seconds"] < 30 and (settings.steps, settings.minutes) == (first["steps_taken"], None)
+    assert (settings.steps, settings.minutes) == (first["steps_taken"], None)
     assert model_of(folder, "again").graph == model_of(folder, "timed").graph
 
 

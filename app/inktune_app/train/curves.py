@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QWidget
 
 from inktune.events import Event, Stepped, Validated
-from inktune.tasks.task import Task
+from inktune.training.task import Task
 from inktune.wording import percent
 from inktune_app.shell.theme import colours
 from inktune_app.shell.widgets import STRETCH, column, frame, label, row

@@ -16,7 +16,7 @@ from inktune.project.records import Split
 from inktune.project.samples import Sample, cropped
 from inktune.project.store import Project
 from inktune.tasks import DEFAULT_TASK, get_task
-from inktune.tasks.task import Task
+from inktune.training.task import Task
 from inktune.wording import count, percent
 
 ALL_SPLITS = "all"

@@ -1,6 +1,7 @@
 """Reading one line of text with a CTC model."""
 
 import math
+import re
 from collections.abc import Sequence
 from typing import cast
 
@@ -19,6 +20,8 @@ COLUMNS_PER_FRAME = 8
 MAX_WIDTH = 16_000  # attention's memory grows with the square of this; wider lines are squeezed
 MIN_WIDTH = 320  # as in PaddleOCR; short lines read worse without this padding
 _SURE, _SURE_OF_A_SPACE = 0.9, 0.6  # models are seldom very sure of a space, even when they are right
+_ARABIC_MARK, _HEBREW_MARK = "\u061c", "\u200f"  # invisible, but a number after one behaves as after a letter
+_NUMBER = re.compile(r"(?<![^ ])[-+%$#]?\d")
 
 
 def scale_line(crop: Pixels, height: int, at_least: int = 1) -> Pixels:
@@ -35,9 +38,18 @@ def to_input(line: Pixels) -> Array:
     return batch
 
 
-def flip_order(text: str) -> str:
-    """Typed order to the order on the paper, from left to right, and back."""
-    return str(get_display(text, base_dir="R")) if is_right_to_left(text) else text
+def printed_order(typed: str) -> str:
+    """As on the paper, from left to right."""
+    return str(get_display(typed, base_dir="R")) if is_right_to_left(typed) else typed
+
+
+def typed_order(printed: str) -> str:
+    """Turning the text back is not always enough, since a date or a range turns only after Arabic letters."""
+    if not is_right_to_left(printed):
+        return printed
+    marked = (_NUMBER.sub(mark + r"\g<0>", printed) for mark in ("", _ARABIC_MARK, _HEBREW_MARK))
+    tries = [printed_order(each).replace(_ARABIC_MARK, "").replace(_HEBREW_MARK, "") for each in marked]
+    return next((each for each in tries if printed_order(each) == printed), tries[0])
 
 
 def decode_line(probabilities: Array, classes: Sequence[str]) -> Prediction:
@@ -52,7 +64,7 @@ def decode_line(probabilities: Array, classes: Sequence[str]) -> Prediction:
     scores = [score for character, score in characters for _ in character]
     unsure = (i for i, score in enumerate(scores) if score < (_SURE_OF_A_SPACE if text[i] == " " else _SURE))
     doubts = () if is_right_to_left(text) else tuple(unsure)
-    return Prediction(flip_order(text), round(sum(scores) / len(scores), 4) if scores else 0.0, doubts)
+    return Prediction(typed_order(text), round(sum(scores) / len(scores), 4) if scores else 0.0, doubts)
 
 
 class Reader:

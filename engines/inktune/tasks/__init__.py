@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 from inktune.errors import InktuneError
 
 if TYPE_CHECKING:
-    from inktune.tasks.task import Task
+    from inktune.training.task import Task
 
 TASKS = {
     "recognition": "inktune.tasks.recognition:TASK",

@@ -14,9 +14,9 @@ from inktune.models.model import Model
 from inktune.project.samples import Sample
 from inktune.project.store import Project
 from inktune.tasks import get_task
-from inktune.tasks.task import Task
 from inktune.training.settings import Settings
 from inktune.training.survey import Survey, advise, describe_time
+from inktune.training.task import Task
 
 if TYPE_CHECKING:
     from inktune.training.device import Device

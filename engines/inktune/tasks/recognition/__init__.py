@@ -4,7 +4,7 @@ from inktune.evaluation.metrics import text_errors, text_scores
 from inktune.models.catalog import Role
 from inktune.project.samples import labelled_samples
 from inktune.tasks.recognition.advice import PAPER, advise
-from inktune.tasks.task import Task
+from inktune.training.task import Task
 
 TASK = Task(
     name="recognition",

@@ -10,7 +10,7 @@ from inktune.imaging.augment import worn
 from inktune.imaging.decode import Pixels
 from inktune.imaging.distort import degraded, distorted
 from inktune.models.graph import Array
-from inktune.models.reader import COLUMNS_PER_FRAME, MAX_WIDTH, MIN_WIDTH, flip_order, scale_line
+from inktune.models.reader import COLUMNS_PER_FRAME, MAX_WIDTH, MIN_WIDTH, printed_order, scale_line
 from inktune.project.records import as_line
 from inktune.training.array_cache import ArrayCache
 from inktune.training.settings import Settings
@@ -28,7 +28,7 @@ class Example(NamedTuple):
 
 
 def as_printed(label: str) -> str:
-    return flip_order(as_line(label))
+    return printed_order(as_line(label))
 
 
 def columns_needed(text: str) -> int:
