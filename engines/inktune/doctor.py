@@ -38,7 +38,7 @@ def doctor() -> Job:
     elif shutil.which("nvidia-smi") and not found["device"].startswith("GPU"):
         advice.append(f"There is an NVIDIA driver, but training would use the CPU. {_why_no_gpu(versions)}")
     if probes["window"].returncode:
-        advice.append("The window cannot open. `python run.py` names what it lacks; the commands work without it.")
+        advice.append("The window cannot open. It needs a display; `python run.py` names any missing library.")
     advice += [
         f"{name} will be downloaded when it is first needed. Without a network: inktune add-model FOLDER_OR_FILE"
         for name in catalog.DEFAULT.values()

@@ -98,7 +98,8 @@ def in_ppocrlabel(folder, truths):
                 editor.setCursorPosition(end)  # as a click there would
                 hands.count["clicks"] += 1
                 hands.correct(deleted, text)
-    hands.click(window.SaveButton, window.SaveButton.rect().center())  # which also closes the last editor
+    window.canvas.setFocus()  # closes the last editor; not counted either
+    hands.click(window.SaveButton, window.SaveButton.rect().center())
     [boxes] = window.PPlabel.values()
     return hands.count, [box["transcription"] for box in boxes]
 
@@ -126,7 +127,7 @@ def main(scratch, peer, image, boxes):
         (folder / "Cache.cach").write_text(f"{tool}/{Path(image).name}\t{json.dumps(read)}\n")
         command = [python, "-m", "tests.benchmarks.keystrokes", tool, folder, json.dumps(truths)]
         count, texts = json.loads(subprocess.check_output(command, text=True).splitlines()[-1])
-        assert [text.upper() for text in texts] == [text.upper() for text in truths]
+        assert list(map(str.upper, texts)) == list(map(str.upper, truths))
         print(f"{tool}: {count}, {sum(count.values())} in all")
 
 

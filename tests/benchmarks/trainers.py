@@ -52,6 +52,7 @@ def peer_config(scratch):
         {"KeepKeys": {"keep_keys": ["image", "label_ctc", "label_gtc", "length", "valid_ratio"]}},
     ]
     data = {"name": "SimpleDataSet", "data_dir": str(scratch), "transforms": steps}
+    loader = {"shuffle": True, "batch_size_per_card": BATCH, "drop_last": False, "num_workers": 0}
     return {
         "Global": {
             "use_gpu": False,
@@ -77,11 +78,8 @@ def peer_config(scratch):
         "Loss": {"name": "MultiLoss", "loss_config_list": [{"CTCLoss": None}, {"NRTRLoss": None}]},
         "PostProcess": {"name": "CTCLabelDecode"},
         "Metric": {"name": "RecMetric", "main_indicator": "acc"},
-        "Train": {
-            "dataset": {**data, "label_file_list": [str(scratch / "train.txt")]},
-            "loader": {"shuffle": True, "batch_size_per_card": BATCH, "drop_last": True, "num_workers": 0},
-        },
-        "Eval": None,
+        "Train": {"dataset": {**data, "label_file_list": [str(scratch / "train.txt")]}, "loader": loader},
+        "Eval": {"dataset": {**data, "label_file_list": [str(scratch / "val.txt")]}, "loader": loader},
     }
 
 

@@ -4,7 +4,7 @@ import math
 
 import msgspec
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from inktune.events import Finished
@@ -24,6 +24,7 @@ from inktune_app.train.codes_dialog import CodesDialog
 from inktune_app.train.findings import FindingsDialog
 
 _CHECK_DELAY_MILLISECONDS = 50
+_TOGGLE = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked, None: Qt.CheckState.PartiallyChecked}
 
 
 class Choices(QWidget):
@@ -53,7 +54,7 @@ class Choices(QWidget):
         self._due.timeout.connect(self._run_check)
         self.freeze.clicked.connect(lambda frozen: self._choose(replace(self._chosen, freeze_backbone=frozen)))
         self.minutes.valueChanged.connect(self._choose_minutes)
-        self.base.activated.connect(self.refresh)
+        self.base.activated.connect(self._change_base)
         session.models_changed.connect(self.refresh)
         session.changed.connect(self._forget_survey)
         self._show()
@@ -66,7 +67,7 @@ class Choices(QWidget):
 
     def continue_from(self, run: str) -> None:
         self.base.refresh(run)
-        self.refresh()
+        self._change_base()
 
     def refresh(self) -> None:
         self.base.refresh()
@@ -85,6 +86,11 @@ class Choices(QWidget):
             self._check = None
             check.cancel()
             self._show()
+
+    def _change_base(self) -> None:
+        self.survey = self._checked = None
+        self.refresh()
+        self._show()
 
     def _forget_survey(self) -> None:
         if self.isVisible():
@@ -131,7 +137,9 @@ class Choices(QWidget):
 
     def _show_advice(self) -> None:
         survey = self.survey
-        self.freeze.setChecked(self.settings().freeze_backbone is not False)
+        frozen = self.settings().freeze_backbone
+        self.freeze.setCheckState(_TOGGLE[frozen])
+        self.freeze.setTristate(frozen is None)
         self.findings.setVisible(bool(survey and survey.findings))
         self.codes.setText("Codes… (suggested)" if survey and survey.suggested_codes else "Codes…")
         plain = replace(self._chosen, freeze_backbone=None, minutes=None) == Settings()
