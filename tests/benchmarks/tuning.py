@@ -6,15 +6,16 @@ what each advanced option is worth, and `scale` what ten times the lines cost. R
 """
 
 import json
-import os
 import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
+import psutil
 
 from inktune import api
 from inktune.events import Stepped
@@ -116,11 +117,20 @@ def scale_up(scratch, data):
         command = [Path(sys.executable).with_name("inktune"), "train", thinned(handwriting(scratch, data), lines, 20)]
         command += ["--epochs=1", "--freeze-backbone", "--json"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+            megabytes = peak_megabytes(process)
             run = json.load(process.stdout)["run"]
-            megabytes = os.wait4(process.pid, 0)[2].ru_maxrss / 1e3
         with api.Project(command[2]) as project:
             seconds = training_seconds(Run(project, run).events()[0], batch_size=8)
         print(f"{lines} lines: {seconds:.1f} s an epoch, {megabytes:.0f} MB at most", flush=True)
+
+
+def peak_megabytes(process):
+    """Sampled, since the kernel's own peak for a child starts from its parent's."""
+    watched, peak = psutil.Process(process.pid), 0
+    while process.poll() is None:
+        peak = max(peak, watched.memory_info().rss)
+        time.sleep(0.05)
+    return peak / 1e6
 
 
 def training_seconds(events, batch_size):
