@@ -196,9 +196,7 @@ for check, folder in zip((detection, recognition), sys.argv[1:]):
 """
 
 
-def test_paddlex_passes_both_data_sets(filled, tmp_path, monkeypatch):
-    monkeypatch.setenv("PADDLE_PDX_CACHE_HOME", str(tmp_path / "paddlex"))
-    monkeypatch.setenv("PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK", "True")
+def test_paddlex_passes_both_data_sets(filled, tmp_path):
     for format in ("det", "rec"):
         Outcome(export_labels(filled, tmp_path / format, format))
     printed = subprocess.check_output([sys.executable, "-c", PADDLEX_CHECK, tmp_path / "det", tmp_path / "rec"])

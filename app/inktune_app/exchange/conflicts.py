@@ -17,7 +17,7 @@ from inktune.imaging.frame import UnreadableScan
 from inktune.project.records import Box
 from inktune.project.scans import page_pixels
 from inktune.project.store import Project
-from inktune_app.exchange.dialog import Dialog
+from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.painting import to_image
 from inktune_app.shell.widgets import STRETCH, button, column, label, row
 

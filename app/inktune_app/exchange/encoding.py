@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 from inktune.formats.catalogue import ENCODINGS
 from inktune.formats.preview import preview
 from inktune.wording import count
-from inktune_app.exchange.dialog import Dialog
+from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.widgets import button, label
 
 
@@ -22,6 +22,7 @@ class EncodingDialog(Dialog):
         self.choices.currentIndexChanged.connect(self._show_text)
         self.text = QPlainTextEdit(readOnly=True)
         self.go = button("It reads rightly: import", self.accept, "primary")
+        self.go.setDefault(True)
         self.go.setEnabled(False)
         more = f" (and {count(len(files) - 1, 'more file')})" if files[1:] else ""
         about = f"{files[0].name}{more} is not in UTF-8. Choose the encoding in which its text reads rightly."

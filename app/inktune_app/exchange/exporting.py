@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QWidget
 
 from inktune.files import is_writable
 from inktune.formats.catalogue import EXPORTS, TEXT_OUTPUTS, Export
-from inktune_app.exchange.dialog import Dialog
+from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import Part, ask_folder, button, confirm, label, row
 
@@ -26,6 +26,7 @@ class ExportDialog(Dialog):
         self.caveat = label(role="quiet", wrap=True)
         self.folder = QLineEdit()
         self.go = button("Export", self._export, "primary")
+        self.go.setDefault(True)
         self.formats.currentRowChanged.connect(self._describe)
         self.folder.textChanged.connect(lambda text: self.go.setEnabled(bool(text.strip())))
         self.formats.setCurrentRow(0)

@@ -4,8 +4,8 @@ from PySide6.QtCore import QStringListModel
 from PySide6.QtWidgets import QAbstractItemView, QListView, QWidget
 
 from inktune.wording import count
-from inktune_app.exchange.dialog import Dialog
 from inktune_app.exchange.teams import save_pack
+from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import button, label
 
@@ -26,6 +26,7 @@ class HandOutDialog(Dialog):
         self.pages.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.pages.selectionModel().selectionChanged.connect(self._count)
         self.go = button("", self._hand_out, "primary")
+        self.go.setDefault(True)
         self._count()
         self.lay_out(label(_ABOUT, wrap=True), self.pages, self.closing_row(self.go), size=(500, 480))
 

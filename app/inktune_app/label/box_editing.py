@@ -26,8 +26,8 @@ class BoxEditing:
 
     def _store(self, make: Callable[[], Edit], key: Hashable = None, find_direction: bool = False) -> Edit | None:
         key = key or object()  # the reading that follows undoes with it
-        edits: list[Edit] = []
-        stored = self._session.edit(edits[0], key) if self._session.attempt(lambda: edits.append(make())) else None
+        edit = self._session.result_of(make)
+        stored = None if edit is None else self._session.edit(edit, key)
         for before, after in stored.boxes if stored else ():
             if after and not after.deleted and not (before and same_ink(before, after)):
                 self._reader.suggest(after, key, find_direction)

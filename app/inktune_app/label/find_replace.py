@@ -2,26 +2,26 @@
 
 from PySide6.QtCore import QModelIndex, QRect, QTimer
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QCheckBox, QDialog, QHeaderView, QLineEdit, QTableView, QWidget
+from PySide6.QtWidgets import QCheckBox, QHeaderView, QLineEdit, QTableView, QWidget
 
 from inktune.evaluation.metrics import marked
 from inktune.project.edits import Edit
 from inktune.project.records import Box
 from inktune.project.search import find_boxes, replace_text
 from inktune.wording import count
+from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.painting import draw_marked, mark_format
 from inktune_app.shell.session import Session
 from inktune_app.shell.tables import PaintedRows, RowCount, set_up_table
 from inktune_app.shell.theme import colours
-from inktune_app.shell.widgets import STRETCH, busy_cursor, button, column, label, row
+from inktune_app.shell.widgets import STRETCH, busy_cursor, button, label, row
 
 _MOST_PREVIEWED = 2000
 
 
-class FindReplaceDialog(QDialog):
+class FindReplaceDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Find and replace")
+        super().__init__(parent, "Find and replace")
         self._session = session
         self._found: list[Box] = []
         self._after: dict[int, str] = {}
@@ -38,8 +38,7 @@ class FindReplaceDialog(QDialog):
         self.summary = label(role="quiet")
         self.go = button("Replace all", self._replace, "primary")
         last_row = row(self.summary, STRETCH, button("Close", self.reject), self.go)
-        self.setLayout(column(row(self.old, self.new, self.match_case), table, last_row, margin=14))
-        self.resize(920, 520)
+        self.lay_out(row(self.old, self.new, self.match_case), table, last_row, size=(920, 520))
         self._typing = QTimer(self, singleShot=True, interval=200)
         self._typing.timeout.connect(self._preview)
         for signal in (self.old.textChanged, self.new.textChanged, self.match_case.toggled):

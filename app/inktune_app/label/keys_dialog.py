@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
 
 from inktune_app.label.commands import OTHER_KEYS
-from inktune_app.shell.widgets import STRETCH, button, column, label, row
+from inktune_app.shell.dialog import Dialog
+from inktune_app.shell.widgets import STRETCH, button, label, row
 
 
-class KeysDialog(QDialog):
+class KeysDialog(Dialog):
     def __init__(self, parent: QWidget, commands: Mapping[str, Sequence[QAction]]) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Keys")
+        super().__init__(parent, "Keys")
         self.tree = QTreeWidget(columnCount=2)
         self.tree.setHeaderHidden(True)
         bold = self.font()
@@ -26,8 +26,7 @@ class KeysDialog(QDialog):
         self.tree.expandAll()
         self.tree.resizeColumnToContents(0)
         hint = label("While you type, letters and the usual editing keys belong to the text. Esc leaves it.", "quiet")
-        self.setLayout(column(self.tree, row(hint, STRETCH, button("Close", self.accept)), margin=12))
-        self.resize(660, 640)
+        self.lay_out(self.tree, row(hint, STRETCH, button("Close", self.accept)), size=(660, 640), margin=12)
 
 
 def _keys_of(command: QAction) -> str:

@@ -11,7 +11,7 @@ from inktune.project.records import Box
 from inktune.writing import is_right_to_left
 from inktune_app.label.editor import state_of
 from inktune_app.label.place import Place
-from inktune_app.shell.painting import draw_fitted, draw_marked, mark_format, qt_length, to_image
+from inktune_app.shell.painting import character_index, draw_fitted, draw_marked, mark_format, to_image
 from inktune_app.shell.tables import PaintedRows, RowCount, set_up_table
 from inktune_app.shell.theme import colours
 
@@ -114,8 +114,7 @@ class LineList(QTableView):
         line = layout.createLine()
         line.setLineWidth(width if is_right_to_left(text) else 1e5)
         layout.endLayout()
-        units = line.xToCursor(x)
-        return next(index for index in range(len(text) + 1) if qt_length(text[:index]) >= units)
+        return character_index(text, line.xToCursor(x))
 
     def _cut(self, points: Outline, angle: float) -> QImage:
         from inktune.imaging.crop import crop, fit_within

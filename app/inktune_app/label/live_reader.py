@@ -66,7 +66,7 @@ class LiveReader(QObject):
         if not (isinstance(event, BoxRead) and event.request in self._waiting and self._session.settle()):
             return
         asked, undo_key = self._waiting.pop(event.request)
-        box = next((each for each in self._session.project.boxes(asked.page_id) if each.id == asked.id), None)
+        box = self._session.project.box(asked.id)
         if box is None or not same_ink(box, asked):
             return
         if takes_a_reading(box):

@@ -82,7 +82,7 @@ class Pointer(QObject):
         nearest = min(self.handles(free_corners), key=lambda each: math.dist(each.at, point), default=None)
         reach = _REACH / self._view.scale
         if (box := self._place.box) and _contains(box, point):  # leave the middle of a thin box to drag it by
-            reach = min(reach, min(geometry.quad_size(geometry.reading_corners(box.points, box.angle))) / 4)
+            reach = min(reach, min(geometry.reading_size(box.points, box.angle)) / 4)
         return nearest if nearest and math.dist(nearest.at, point) <= reach else None
 
     def box_at(self, position: QPointF) -> Box | None:

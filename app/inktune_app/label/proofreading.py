@@ -4,15 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from inktune.project import labelling
-from inktune.project.records import Box, Origin
 from inktune_app.label.line_list import LineList
 from inktune_app.label.place import Place
 
 _NO_TEXT = "This box has no text yet. Type it, mark it unreadable with F4, or pass it with Down."
-
-
-def _waits(box: Box) -> bool:
-    return not box.confirmed or box.origin is Origin.BULK
 
 
 class Proofreading:
@@ -39,7 +34,7 @@ class Proofreading:
         elif not place.box.text.strip():
             self._session.say(_NO_TEXT)
         else:
-            waited = _waits(place.box)
+            waited = not place.box.checked
             if self._session.edit(labelling.confirm(place.selected, place.seen)) is not None:
                 self._go_on(place.row, to_waiting=waited)
 
@@ -90,7 +85,7 @@ class Proofreading:
 
     def _go_on(self, row: int, to_waiting: bool) -> None:
         boxes = self._place.boxes
-        later = [box for box in boxes[row + 1 :] if _waits(box) or not to_waiting]
+        later = [box for box in boxes[row + 1 :] if not (to_waiting and box.checked)]
         passed = [box for box in boxes[:row] if not box.confirmed and to_waiting]
         if following := later or passed:
             self._place.select([following[0].id])

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTextEdit
 from inktune.project.labelling import type_text
 from inktune.project.records import Box
 from inktune_app.label.place import Place
-from inktune_app.shell.painting import mark_format, qt_length
+from inktune_app.shell.painting import character_index, mark_format, qt_length
 from inktune_app.shell.theme import colours
 
 # Where a commit takes longer than this, as on some network shares, keystrokes are stored a few at a time.
@@ -41,9 +41,7 @@ class TextField(QTextEdit):
 
     @property
     def caret(self) -> int:
-        """In characters, where Qt counts UTF-16 units."""
-        units = self.text().encode("utf-16-le", "surrogatepass")[: 2 * self.textCursor().position()]
-        return len(units.decode("utf-16-le", "surrogatepass"))
+        return character_index(self.text(), self.textCursor().position())
 
     def put_caret(self, index: int) -> None:
         self.setTextCursor(self._span(index, index))
@@ -80,10 +78,9 @@ class TextField(QTextEdit):
         text, box = self.text(), self._box
         if box is None or text == self._shown:
             return True
-        started, edits = time.monotonic(), []
-        if not self._session.attempt(lambda: edits.append(type_text(self._place.find(box.id) or box, text))):
-            return False
-        if (stored := self._session.edit(edits[0], key=("type", box.id))) is None:
+        started = time.monotonic()
+        edit = self._session.result_of(lambda: type_text(self._place.find(box.id) or box, text))
+        if edit is None or (stored := self._session.edit(edit, key=("type", box.id))) is None:
             return False
         self._slow_disk = time.monotonic() - started > _SLOW_SECONDS
         self._shown, self._box = text, stored.boxes[0][1] if stored else box

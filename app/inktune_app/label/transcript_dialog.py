@@ -1,20 +1,20 @@
 """Pasting a page's known text, and seeing how it fits before it is used."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from inktune.reading.transcript import Alignment, align_transcript
 from inktune.wording import count
 from inktune_app.label.place import Place
-from inktune_app.shell.widgets import STRETCH, busy_cursor, button, column, label, row
+from inktune_app.shell.dialog import Dialog
+from inktune_app.shell.widgets import busy_cursor, button, column, label, row
 
 _MOST_CHARACTERS = 100_000
 
 
-class TranscriptDialog(QDialog):
+class TranscriptDialog(Dialog):
     def __init__(self, parent: QWidget, place: Place) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Paste a transcript")
+        super().__init__(parent, "Paste a transcript")
         self._place = place
         self.text = QPlainTextEdit(placeholderText="Paste this page's text. Its line breaks need not match the page's.")
         self.misfits = QPlainTextEdit(readOnly=True)
@@ -25,8 +25,7 @@ class TranscriptDialog(QDialog):
             column(label("Transcript", "heading"), self.text),
             column(label("What does not match", "heading"), self.misfits),
         )
-        self.setLayout(column(sides, self.summary, row(STRETCH, button("Cancel", self.reject), self.fill), margin=14))
-        self.resize(900, 520)
+        self.lay_out(sides, self.summary, self.closing_row(self.fill), size=(900, 520))
         typing = QTimer(self, singleShot=True, interval=250)
         typing.timeout.connect(self._preview)
         self.text.textChanged.connect(lambda: typing.start())

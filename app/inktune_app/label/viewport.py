@@ -79,13 +79,12 @@ class Viewport:
             held(corner.y(), self._turned.height(), self._screen.height()),
         )
 
-    def reveal(self, area: QRectF) -> bool:
-        """Centre an area of the scan, along each axis on which it is cut off. Returns whether anything moved."""
-        shown, screen, before = self.transform.mapRect(area), self._screen, self._corner
+    def reveal(self, area: QRectF) -> None:
+        """Centre an area of the scan, along each axis on which it is cut off."""
+        shown, screen = self.transform.mapRect(area), self._screen
         across = 0 if shown.left() >= 0 and shown.right() <= screen.width() else screen.width() / 2 - shown.center().x()
         down = 0 if shown.top() >= 0 and shown.bottom() <= screen.height() else screen.height() / 2 - shown.center().y()
         self.pan(QPointF(across, down))
-        return self._corner != before
 
     def zoom_to(self, area: QRectF) -> None:
         shown = self.transform.mapRect(area)

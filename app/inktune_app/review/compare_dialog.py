@@ -2,21 +2,21 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
 from inktune.events import Finished
 from inktune.models.catalog import Role
 from inktune_app.models.choice import ModelChoice
+from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import STRETCH, button, column, row
+from inktune_app.shell.widgets import button
 
 _SPLITS = {"test if there is one, else val": None, "val": "val", "test": "test", "train": "train", "all": "all"}
 
 
-class CompareDialog(QDialog):
+class CompareDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, on_result: Callable[[Finished], object]) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Compare models")
+        super().__init__(parent, "Compare models")
         self._session, self._on_result = session, on_result
         self.models = [ModelChoice(session.project, Role.READER) for _ in range(2)]
         self.models[1].setCurrentIndex(0)
@@ -29,7 +29,7 @@ class CompareDialog(QDialog):
             ("Before", "After", "Lines", ""), (*self.models, self.split, self.ignore_case), strict=True
         ):
             form.addRow(title, part)
-        self.setLayout(column(form, row(STRETCH, button("Cancel", self.reject), self.go), margin=14))
+        self.lay_out(form, self.closing_row(self.go))
         self.setMinimumWidth(420)
 
     def _compare(self) -> None:

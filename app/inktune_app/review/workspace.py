@@ -79,7 +79,7 @@ class ReviewWorkspace(Workspace):
 
     def _show(self, name: str, evaluation: Evaluation) -> None:
         self._name, self.evaluation = name, evaluation
-        self._ranked = [(each, evaluation.errors(each)) for each in evaluation.worst_first()]
+        self._ranked = evaluation.worst_first()
         scores, titles = evaluation.scores(), get_task(evaluation.task).score_titles
         changes = (f"{title}  {' → '.join(percent(each[key]) for each in scores)}" for key, title in titles.items())
         self.scores.setText("        ".join(changes))

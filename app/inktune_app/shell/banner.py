@@ -1,10 +1,11 @@
 """Messages above the workspace. They never take the focus from someone who is typing."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QDialog, QFrame, QPlainTextEdit
+from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from inktune.wording import count
-from inktune_app.shell.widgets import button, column, label, row
+from inktune_app.shell.dialog import Dialog
+from inktune_app.shell.widgets import button, label, row
 
 _NOTICE_MILLISECONDS = 12_000
 
@@ -41,9 +42,7 @@ class Banner(QFrame):
             self._timer.start()
 
     def _show_details(self) -> None:
-        dialog = QDialog(self)
-        dialog.setWindowTitle("Notes")
+        dialog = Dialog(self, "Notes")
         text = QPlainTextEdit(readOnly=True, plainText="\n".join(self.details))
-        dialog.setLayout(column(text, row(None, button("Close", dialog.accept)), margin=12))
-        dialog.resize(820, 420)
+        dialog.lay_out(text, row(None, button("Close", dialog.accept)), size=(820, 420), margin=12)
         dialog.exec()

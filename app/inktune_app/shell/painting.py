@@ -38,6 +38,11 @@ def qt_length(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
+def character_index(text: str, qt_position: int) -> int:
+    units = text.encode("utf-16-le", "surrogatepass")[: 2 * qt_position]
+    return len(units.decode("utf-16-le", "surrogatepass"))
+
+
 def mark_format(colour: str, fill: str) -> QTextCharFormat:
     """Underlined as well as coloured, for those who cannot tell the colours apart."""
     mark = QTextCharFormat()

@@ -1,16 +1,16 @@
 """Going back to a backup."""
 
-from PySide6.QtWidgets import QDialog, QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from inktune.project.backups import list_backups, restore
+from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import STRETCH, button, column, label, row
+from inktune_app.shell.widgets import button, label
 
 
-class RestoreDialog(QDialog):
+class RestoreDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Restore a backup")
+        super().__init__(parent, "Restore a backup")
         self._session = session
         self._backups = list_backups(session.project)
         self.choices = QListWidget()
@@ -19,10 +19,7 @@ class RestoreDialog(QDialog):
         go = button("Restore", self._restore, "primary")
         go.setEnabled(bool(self._backups))
         about = "Pages and labels go back to that moment. What you have now is backed up first. Runs stay."
-        self.setLayout(
-            column(label(about, wrap=True), self.choices, row(STRETCH, button("Cancel", self.reject), go), margin=14)
-        )
-        self.resize(480, 340)
+        self.lay_out(label(about, wrap=True), self.choices, self.closing_row(go), size=(480, 340))
 
     def _restore(self) -> None:
         backup, session = self._backups[self.choices.currentRow()], self._session

@@ -1,6 +1,7 @@
 """What the workspaces share: the open project, its undo history, its jobs and its messages."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -11,6 +12,8 @@ from inktune.project.edits import Edit
 from inktune.project.history import History
 from inktune.project.store import Project
 from inktune_app.shell.jobs import JobThread
+
+Result = TypeVar("Result")
 
 _POLL_MILLISECONDS = 1000
 
@@ -69,23 +72,25 @@ class Session(QObject):
     def complain(self, text: str, details: Sequence[str] = ()) -> None:
         self.message.emit(text, True, list(details))
 
-    def attempt(self, change: Callable[[], object]) -> bool:
-        """Run something that may fail for a reason that the user should hear."""
+    def result_of(self, make: Callable[[], Result]) -> Result | None:
+        """Run something that may fail for a reason that the user should hear. None if it did."""
         try:
-            change()
+            return make()
         except (InktuneError, OSError) as error:
             self.complain(explain(error))
-            return False
-        return True
+            return None
+
+    def attempt(self, change: Callable[[], object]) -> bool:
+        """The same, for a change that returns nothing. Returns whether it worked."""
+        return self.result_of(lambda: change() or True) is not None
 
     def edit(self, edit: Edit, key: Hashable = None) -> Edit | None:
         """Store an edit, and only then tell the screen. Returns it with its new ids, or None if it failed."""
-        stored = [edit]
-        if edit:
-            if not self.attempt(lambda: stored.append(self.history.apply(edit, key))):
-                return None
-            self.changed.emit(stored[-1])
-        return stored[-1]
+        if not edit:
+            return edit
+        if (stored := self.result_of(lambda: self.history.apply(edit, key))) is not None:
+            self.changed.emit(stored)
+        return stored
 
     def undo(self) -> None:
         if self.settle() and self.history.done:

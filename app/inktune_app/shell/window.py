@@ -102,13 +102,12 @@ class MainWindow(QMainWindow):
             and not self.session.project.read_only
         ):
             return True
-        opened: list[Project] = []
         if self.session.is_open and not self._may_leave():
             return False
-        if not self.session.attempt(lambda: opened.append(Project(folder, create=True, in_window=True))):
+        if (project := self.session.result_of(lambda: Project(folder, create=True, in_window=True))) is None:
             return False
         self._leave_project()
-        self.session.open(project := opened[0])
+        self.session.open(project)
         preferences.remember_project(project.folder)
         self.setWindowTitle(f"{project.folder.name}{' (read-only)' if project.read_only else ''} – Inktune")
         self._header.show()

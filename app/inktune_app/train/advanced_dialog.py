@@ -3,23 +3,23 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from inktune.errors import InktuneError, explain
 from inktune.tasks import get_task
 from inktune.training.settings import ADVANCED, Option, Settings, load_settings, save_settings
-from inktune_app.shell.widgets import STRETCH, ask_file, ask_new_path, button, column, label, row
+from inktune_app.shell.dialog import Dialog
+from inktune_app.shell.widgets import STRETCH, ask_file, ask_new_path, button, label, row
 
 _FILES = "Training settings (*.json)"
 _LENGTH = {"epochs": Option("Epochs", "in place of the time budget", int), "seed": Option("Seed", "", int)}
 
 
-class AdvancedDialog(QDialog):
+class AdvancedDialog(Dialog):
     chosen = Signal(object)  # the Settings
 
     def __init__(self, parent: QWidget, settings: Settings, recommended: Settings | None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Advanced settings")
+        super().__init__(parent, "Advanced settings")
         self.preset = QComboBox()
         self.preset.addItem("none", None)
         for name in get_task(settings.task).presets:
@@ -38,7 +38,7 @@ class AdvancedDialog(QDialog):
             button("Reset", lambda: self._show(Settings())),
         )
         ending = (button("Cancel", self.reject), button("Use these", self._accept, "primary"))
-        self.setLayout(column(row(*forms), self.problem, row(*files, STRETCH, *ending), margin=14))
+        self.lay_out(row(*forms), self.problem, row(*files, STRETCH, *ending))
         self.setMinimumWidth(760)
         self._show(settings)
 

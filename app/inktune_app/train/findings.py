@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
 
 from inktune.training.survey import Finding, Place
+from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import STRETCH, button, column, label, row
+from inktune_app.shell.widgets import STRETCH, button, label, row
 
 _PLACE = Qt.ItemDataRole.UserRole
 
 
-class FindingsDialog(QDialog):
+class FindingsDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, findings: Sequence[Finding]) -> None:
-        super().__init__(parent)
+        super().__init__(parent, "Before training")
         self._session = session
-        self.setWindowTitle("Before training")
         self.tree = QTreeWidget()
         self.tree.setHeaderHidden(True)
         for finding in findings:
@@ -25,14 +25,12 @@ class FindingsDialog(QDialog):
                 QTreeWidgetItem(parent_item, [place.where]).setData(0, _PLACE, place)
         self.tree.itemActivated.connect(self._go_to)
         hint = label("Open a finding, and double-click a line to see it on its page.", "quiet")
-        self.setLayout(column(self.tree, row(hint, STRETCH, button("Close", self.accept)), margin=14))
-        self.resize(760, 420)
+        self.lay_out(self.tree, row(hint, STRETCH, button("Close", self.accept)), size=(760, 420))
 
     def _go_to(self, item: QTreeWidgetItem) -> None:
         if isinstance(place := item.data(0, _PLACE), Place):
             self.accept()
-            boxes = [box for box in self._session.project.boxes(place.page_id) if box.id == place.box_id]
-            if boxes:
-                self._session.visit.emit("Label", boxes[0])
+            if box := self._session.project.box(place.box_id):
+                self._session.visit.emit("Label", box)
             else:
                 self._session.say("That box is no longer in the project.")

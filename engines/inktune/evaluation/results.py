@@ -45,9 +45,9 @@ class Evaluation(msgspec.Struct, frozen=True, kw_only=True):
         count = get_task(self.task).errors
         return [count(row.sample.box.text, each.text, self.ignore_case) for each in row.predictions]
 
-    def worst_first(self) -> list[Row]:
-        """By the last model's errors, then by those of the ones before it."""
-        return sorted(self.rows, key=lambda row: self.errors(row)[::-1], reverse=True)
+    def worst_first(self) -> list[tuple[Row, list[int]]]:
+        """Each row with its errors: by the last model's, then by those of the ones before it."""
+        return sorted(((row, self.errors(row)) for row in self.rows), key=lambda pair: pair[1][::-1], reverse=True)
 
 
 class _Heading(msgspec.Struct):

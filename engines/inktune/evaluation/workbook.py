@@ -84,12 +84,12 @@ def _write_lines(sheet: Any, project: Project, evaluation: Evaluation) -> Job:
     sheet.sheet_format.customHeight = True
     sheet.auto_filter.ref = f"A1:{get_column_letter(len(columns))}{len(rows) + 1}"
     _start_table(sheet, columns)
-    yield from _add_pictures(sheet, project, rows[:MAX_PICTURES])
+    yield from _add_pictures(sheet, project, [row for row, _ in rows[:MAX_PICTURES]])
     pace = Pace("Writing the lines", len(rows))
-    for row in rows:
+    for row, by_model in rows:
         truth = row.sample.box.text
         cells = [None, _text(sheet, truth)]
-        for prediction, errors in zip(row.predictions, evaluation.errors(row), strict=True):
+        for prediction, errors in zip(row.predictions, by_model, strict=True):
             cells.append(_reading(sheet, marked(truth, prediction.text, evaluation.ignore_case)))
             cells += [_number(sheet, errors), _number(sheet, prediction.score, "0%")]
         sheet.append([*cells, _text(sheet, row.sample.page.name), _text(sheet, row.sample.split)])

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from inktune.imaging import geometry
-from inktune.project.records import Box, Kind, Origin, Page
+from inktune.project.records import Box, Kind, Page
 
 
 class TextPage(msgspec.Struct, frozen=True):
@@ -24,7 +24,7 @@ class TextPage(msgspec.Struct, frozen=True):
 
     @property
     def checked(self) -> bool:
-        return all(map(is_checked, self.boxes)) and (self.page.complete or bool(self.lines))
+        return all(box.checked for box in self.boxes) and (self.page.complete or bool(self.lines))
 
     @property
     def status(self) -> str:
@@ -32,16 +32,12 @@ class TextPage(msgspec.Struct, frozen=True):
             return "checked"
         if not self.lines:
             return "no text read, not checked"
-        return "partly checked" if any(map(is_checked, self.lines)) else "not checked"
+        return "partly checked" if any(box.checked for box in self.lines) else "not checked"
 
 
 class Document(msgspec.Struct, frozen=True):
     scan: Path
     pages: list[TextPage]
-
-
-def is_checked(box: Box) -> bool:
-    return box.confirmed and box.origin is not Origin.BULK
 
 
 def write_txt(document: Document, file: Path) -> None:
@@ -76,7 +72,7 @@ def write_json(document: Document, file: Path) -> None:
 
 def _described(box: Box) -> dict[str, object]:
     fields = {name: getattr(box, name) for name in ("points", "text", "score", "angle", "tag")}
-    return fields | {"checked": is_checked(box)}
+    return fields | {"checked": box.checked}
 
 
 def write_xlsx(document: Document, file: Path) -> None:
@@ -95,5 +91,5 @@ def write_xlsx(document: Document, file: Path) -> None:
         for number, box in enumerate(page.lines, 1):
             text, tag = text_cell(lines, box.text), text_cell(lines, box.tag)
             edges = map(round, geometry.bounds(box.points))
-            lines.append([page.number, number, text, "yes" if is_checked(box) else "no", box.score, tag, *edges])
+            lines.append([page.number, number, text, "yes" if box.checked else "no", box.score, tag, *edges])
     book.save(file)

@@ -11,7 +11,6 @@ READERS = ("ppocrlabel", "page_xml", "alto", "labelme", "funsd", "icdar", "sheet
 
 class Detail(StrEnum):
     OUTLINE = "the outlines on the page"
-    DIRECTION = "reading directions"
     TAG = "tags"
     SPLIT = "splits"
     COMPLETE = "which pages are complete"

@@ -1,7 +1,7 @@
 """The files of an import: those chosen, those in the chosen folders, and those unpacked from zip files."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
@@ -21,6 +21,10 @@ _ADVICE = {
     **dict.fromkeys((".xls", ".ods"), "Save it as .xlsx."),
     PACK_SUFFIX: "Unpack it, or merge it into the project that it came from.",
 }
+
+
+def _may_hold_labels(file: Path) -> bool:
+    return file.suffix.lower() in LABEL_SUFFIXES
 
 
 class Sources:
@@ -51,13 +55,13 @@ class Sources:
         return scans
 
     def label_files(self) -> list[Path]:
-        return [file for file in self._not_scans() if file.suffix.lower() in LABEL_SUFFIXES]
+        return sorted(filter(_may_hold_labels, self.splits), key=naming.natural_order)
 
     def unused(self) -> Iterator[LeftOut]:
         by_suffix: dict[str, list[Path]] = {}
-        for file in self._not_scans():
-            if file.suffix.lower() not in LABEL_SUFFIXES:
-                by_suffix.setdefault(file.suffix.lower(), []).append(file)
+        others = (file for file in self.splits if not (naming.is_scan(file.name) or _may_hold_labels(file)))
+        for file in sorted(others, key=naming.natural_order):
+            by_suffix.setdefault(file.suffix.lower(), []).append(file)
         for file in by_suffix.pop(".zip", []):
             yield LeftOut(str(file), "A zip file is opened only when you choose it itself. Import it next.")
         for suffix, alike in by_suffix.items():
@@ -68,9 +72,6 @@ class Sources:
     def folder_for(self, content: bytes) -> Path:
         """Where to unpack. The same content gets the same folder."""
         return self._data_folder / UNPACKED_FOLDER / hashlib.sha256(content).hexdigest()[:12]
-
-    def _not_scans(self) -> Iterable[Path]:
-        return sorted((file for file in self.splits if not naming.is_scan(file.name)), key=naming.natural_order)
 
     def _add_file(self, file: Path, root: Path, root_name: str = "") -> None:
         folders = file.parts[len(root.parts) : -1] if file.parts[: len(root.parts)] == root.parts else ()

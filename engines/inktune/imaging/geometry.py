@@ -99,6 +99,11 @@ def quad_size(corners: Sequence[Point]) -> tuple[float, float]:
     return max(math.dist(a, b), math.dist(d, c)), max(math.dist(a, d), math.dist(b, c))
 
 
+def reading_size(points: Sequence[Point], angle: float) -> tuple[float, float]:
+    """The length and height of an outline's crop."""
+    return quad_size(reading_corners(points, angle))
+
+
 def unturn(points: Iterable[Point], turn: int, width: int, height: int) -> Outline:
     """From a view that is turned clockwise by `turn` quarters back to the scan, whose size is given."""
     left, top, _, _ = bounds(rotate(rectangle(0, 0, width, height), 90 * turn))

@@ -103,6 +103,11 @@ class Box(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.text.strip() == UNREADABLE
 
     @property
+    def checked(self) -> bool:
+        """Confirmed, and not merely in bulk."""
+        return self.confirmed and self.origin is not Origin.BULK
+
+    @property
     def replaceable(self) -> bool:
         """Whether this is a model's suggestion that nobody has touched."""
         return self.origin is Origin.MODEL and not (self.confirmed or self.edited or self.tag or self.deleted)

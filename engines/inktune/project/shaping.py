@@ -74,7 +74,7 @@ def duplicate(boxes: Iterable[Box]) -> Edit:
     """Each copy lies one line below its original. It is over other ink, so it is not confirmed."""
     copies = []
     for box in boxes:
-        _, height = geometry.quad_size(geometry.reading_corners(box.points, box.angle))
+        _, height = geometry.reading_size(box.points, box.angle)
         [shift] = geometry.rotate([(0, height)], box.angle)
         points = geometry.translate(box.points, *shift)
         copy = by_hand(box, id=NEW, points=points, confirmed=False, origin=Origin.MODEL, score=None)

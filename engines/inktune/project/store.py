@@ -104,6 +104,10 @@ class Project:
         found = self.db.execute(f"SELECT {rows.PAGE_COLUMNS} FROM page WHERE id = ?", (page_id,))
         return rows.to_page(found[0]) if found else None
 
+    def box(self, box_id: int) -> Box | None:
+        found = self.db.execute(f"SELECT {rows.BOX_COLUMNS} FROM box WHERE id = ? AND NOT deleted", (box_id,))
+        return rows.to_box(found[0]) if found else None
+
     def boxes(self, page_id: int, *, with_deleted: bool = False) -> list[Box]:
         """In reading order."""
         sql = f"SELECT {rows.BOX_COLUMNS} FROM box WHERE page_id = ? AND deleted <= ? ORDER BY position, id"

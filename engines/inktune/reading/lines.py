@@ -39,7 +39,7 @@ class LineReader:
             corners = geometry.reading_corners(outline, roughly)
             return self.read(page, corners, round(geometry.quad_angle(corners), 2) % 360)
 
-        length, height = geometry.quad_size(geometry.reading_corners(outline, upright))
+        length, height = geometry.reading_size(outline, upright)
         if height < _TALL * length:
             box = read(upright)
         else:

@@ -93,7 +93,7 @@ def _passage(transcript: str, words: Sequence[_Word]) -> str:
 
 def _expected_lengths(boxes: Sequence[Box]) -> list[float]:
     """How many characters each box has room for, going by its length on the page."""
-    lengths = [geometry.quad_size(geometry.reading_corners(box.points, box.angle))[0] for box in boxes]
+    lengths = [geometry.reading_size(box.points, box.angle)[0] for box in boxes]
     densities = [
         len(_plain(box.text)) / length for box, length in zip(boxes, lengths, strict=True) if len(box.text) > 5
     ]

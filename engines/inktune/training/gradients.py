@@ -33,7 +33,7 @@ class Gradients(ExitStack):
 
     def __init__(self, lesson: Lesson, seed: int, device: Device, team: Team) -> None:
         super().__init__()
-        self._lesson, self._seed, self._device, self.team = lesson, seed, device, team
+        self._lesson, self._device, self.team = lesson, device, team
         self.parameters = [parameter for group, _ in lesson.parameter_groups() for parameter in group]
         self.room = 1.0
         self._epoch = lru_cache(maxsize=2)(lambda epoch: lesson.epoch(np.random.default_rng([seed, 0, epoch])))

@@ -88,6 +88,10 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, fo
                     f"The setting “{option.title}” must be a number from {option.least:,} to {option.most:,}."
                 )
 
+    @property
+    def learning_stages(self) -> int:
+        return 0 if self.freeze_backbone else self.stages or 1
+
     def filled(self, values: Mapping[str, Any]) -> "Settings":
         """With these values where it has none."""
         return replace(self, **{name: value for name, value in values.items() if getattr(self, name) is None})

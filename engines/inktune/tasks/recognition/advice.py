@@ -105,7 +105,7 @@ def _affordable_stages(survey: Survey, budget: float) -> int:
 
 
 def _seconds(survey: Survey, settings: Settings, epochs: float) -> float:
-    stages = 0 if settings.freeze_backbone else settings.stages or 1
+    stages = settings.learning_stages
     general = survey.lines * (settings.replay or 0) * survey.reading_general_line
     training = epochs * ((survey.reading_train + general) * _COSTS.get(stages, _COSTS[_ALL_STAGES]) + general / 3)
     caching = 0 if stages else survey.reading_train * min(epochs, 1 + (settings.copies or 0))

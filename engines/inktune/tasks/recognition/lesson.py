@@ -52,7 +52,7 @@ _COLUMNS_ON_A_GPU, _COLUMNS_FROZEN, _COLUMNS_UNFROZEN = 24_000, 5200, 1500
 class ReadingLesson:
     def __init__(self, project: Project, base: Model, settings: Settings, device: Device) -> None:
         self._project, self._base, self._settings, self._device = project, base, settings, device
-        self._stages = 0 if settings.freeze_backbone else settings.stages or 1
+        self._stages = settings.learning_stages
         self._guided = bool(self._stages) and settings.guide != "off"
         self.loss_names = ["CTC", *["replay"] * bool(settings.replay), *["guide"] * self._guided]
         self._examples = Examples(settings, base.height)

@@ -51,7 +51,7 @@ def survey(project: Project, base: Model, samples: Sequence[Sample], device: Dev
 
 
 def _size(sample: Sample) -> tuple[float, float]:
-    return geometry.quad_size(geometry.reading_corners(sample.box.points, sample.box.angle))
+    return geometry.reading_size(sample.box.points, sample.box.angle)
 
 
 def _width(sample: Sample, base: Model) -> float:

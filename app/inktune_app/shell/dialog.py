@@ -1,4 +1,4 @@
-"""What the dialogs of this package share."""
+"""What the dialogs share."""
 
 from PySide6.QtWidgets import QBoxLayout, QDialog, QPushButton, QWidget
 
@@ -10,10 +10,10 @@ class Dialog(QDialog):
         super().__init__(window)
         self.setWindowTitle(title)
 
-    def lay_out(self, *parts: Part, size: tuple[int, int]) -> None:
-        self.setLayout(column(*parts, margin=14))
-        self.resize(*size)
+    def lay_out(self, *parts: Part, size: tuple[int, int] | None = None, margin: int = 14) -> None:
+        self.setLayout(column(*parts, margin=margin))
+        if size:
+            self.resize(*size)
 
     def closing_row(self, go: QPushButton) -> QBoxLayout:
-        go.setDefault(True)
         return row(STRETCH, button("Cancel", self.reject), go)
