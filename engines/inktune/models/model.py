@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import onnx
 import yaml
@@ -28,6 +28,14 @@ _KNOWN_STRUCTURES = {
 _FALLBACK_NAMES = {Role.READER: "PP-OCRv5_mobile_rec", Role.DETECTOR: "PP-OCRv5_mobile_det"}
 
 
+class Thresholds(NamedTuple):
+    """How a detector's map becomes boxes, under PaddleOCR's names and with the values of its pipeline."""
+
+    thresh: float = 0.3  # from which a pixel is text
+    box_thresh: float = 0.6  # the least mean inside a box
+    unclip_ratio: float = 1.5  # how far a box grows
+
+
 @dataclass(frozen=True)
 class Model:
     name: str  # what the user calls it
@@ -38,6 +46,7 @@ class Model:
     height: int = 48
     tuned_from: str = ""  # its base's name; empty for a stock model
     recognised: bool = True  # False if `official_name` only stands in for an unknown architecture
+    thresholds: Thresholds = Thresholds()  # noqa: RUF009
 
     @property
     def classes(self) -> tuple[str, ...]:
@@ -69,7 +78,15 @@ def load_model(path: Path, name: str) -> Model:
         height=source[2] or 48,
         tuned_from=metadata.get("tuned_from", ""),
         recognised=bool(official),
+        thresholds=_thresholds(file, metadata),
     )
+
+
+def _thresholds(file: Path, metadata: dict[str, str]) -> Thresholds:
+    try:
+        return Thresholds(*(float(metadata.get(name, usual)) for name, usual in Thresholds()._asdict().items()))
+    except ValueError as error:
+        raise InktuneError(f"{file} has a threshold that is not a number. Export the model again.") from error
 
 
 def _graph_file(path: Path) -> Path:
@@ -134,6 +151,8 @@ def save_model(model: Model, folder: Path) -> None:
         "model_name": model.official_name,
         "tuned_from": model.tuned_from,
     }
+    if model.role is Role.DETECTOR:
+        properties |= {name: str(value) for name, value in model.thresholds._asdict().items()}
     onnx.helper.set_model_props(graph, {key: value for key, value in properties.items() if value})
     make_folder(folder)
     write_file(folder / CONFIG_FILE, yaml.dump(_config(model), Dumper=yaml.CSafeDumper, encoding="utf-8"))
@@ -150,7 +169,7 @@ def _config(model: Model) -> dict[str, Any]:
     else:
         steps = [decode, {"DetResizeForTest": {"resize_long": 960}}, {"NormalizeImage": {"order": "hwc"}}]
         steps.append({"ToCHWImage": None})
-        after = {"name": "DBPostProcess", "thresh": 0.3, "box_thresh": 0.6, "unclip_ratio": 1.5}
+        after = {"name": "DBPostProcess", **model.thresholds._asdict()}
     return {
         "Global": {"model_name": model.official_name},
         "PreProcess": {"transform_ops": steps},

@@ -1,0 +1,54 @@
+"""A detector's input, and its output turned into boxes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from inktune.imaging import geometry
+from inktune.imaging.crop import as_bgr
+from inktune.imaging.decode import Pixels
+from inktune.imaging.geometry import Outline
+from inktune.models.graph import Array
+from inktune.models.model import Thresholds
+
+_MEAN = np.array([0.485, 0.456, 0.406], np.float32) * 255
+_SPREAD = np.array([0.229, 0.224, 0.225], np.float32) * 255
+
+
+def to_input(picture: Pixels) -> Array:
+    """A batch of one. Both sides must be multiples of 32."""
+    return np.ascontiguousarray(((as_bgr(picture) - _MEAN) / _SPREAD).transpose(2, 0, 1)[None])
+
+
+class InkMap(NamedTuple):
+    chances: Array  # that each pixel is the core of a line
+    width: int  # of the page, of which the map is a scaled copy
+    height: int
+
+    def outlines(self, thresholds: Thresholds) -> list[Outline]:
+        """A rectangle round each line, in the page's coordinates."""
+        size = (self.width, self.height)
+        stretch = np.divide(size, self.chances.shape[::-1])
+        outlines = (np.clip(each * stretch, 0, size).round() for each in _rectangles(self.chances, thresholds))
+        quads = (tuple((x, y) for x, y in corners.tolist()) for corners in outlines)
+        return [quad for quad in quads if geometry.is_convex_quad(quad)]
+
+
+def _rectangles(ink: Array, thresholds: Thresholds) -> Iterator[Array]:
+    contours, _ = cv2.findContours((ink > thresholds.thresh).astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+    for contour in contours:
+        centre, (width, height), angle = rectangle = cv2.minAreaRect(contour)
+        if min(width, height) >= 3 and _mean_inside(ink, cv2.boxPoints(rectangle)) >= thresholds.box_thresh:
+            margin = thresholds.unclip_ratio * width * height / (width + height)
+            yield cv2.boxPoints((centre, (width + margin, height + margin), angle)) + 0.5
+
+
+def _mean_inside(ink: Array, corners: Array) -> float:
+    left, top = np.maximum(np.floor(corners.min(axis=0)), 0).astype(int)
+    right, bottom = np.ceil(corners.max(axis=0)).astype(int) + 1
+    region = ink[top:bottom, left:right]
+    mask = np.zeros(region.shape, np.uint8)
+    cv2.fillPoly(mask, [(corners - (left, top)).astype(np.int32)], (1,))
+    return float(cv2.mean(region, mask)[0])
