@@ -2,8 +2,13 @@
 
 from inktune.demo import create_demo
 from inktune.errors import InktuneError
+from inktune.evaluation.corrections import read_corrections
 from inktune.evaluation.evaluate import evaluate
-from inktune.evaluation.workbook import export_report
+from inktune.evaluation.kept import kept_evaluations, load_evaluation
+from inktune.evaluation.mistakes import find_mistakes
+from inktune.evaluation.next_lines import what_next
+from inktune.evaluation.reports import export_report, reopen
+from inktune.evaluation.view import Show, Sort, View
 from inktune.events import Control, finish
 from inktune.exchange.handouts import hand_back, hand_out
 from inktune.exchange.merging import merge
@@ -28,7 +33,10 @@ __all__ = [
     "Page",
     "Project",
     "Settings",
+    "Show",
+    "Sort",
     "Split",
+    "View",
     "add_model",
     "check",
     "create_demo",
@@ -37,15 +45,21 @@ __all__ = [
     "export_model",
     "export_report",
     "export_text",
+    "find_mistakes",
     "finish",
     "hand_back",
     "hand_out",
     "import_sources",
+    "kept_evaluations",
+    "load_evaluation",
     "merge",
     "pack",
     "prelabel",
     "read",
+    "read_corrections",
+    "reopen",
     "train",
     "unpack",
+    "what_next",
     "written_to",
 ]

@@ -15,10 +15,17 @@ class _Header(msgspec.Struct):
 
 
 def read_versioned(file: Path, record: type[Record], newest: int) -> Record:
-    content = file.read_bytes()
+    return decode_versioned(file.read_bytes(), file, record, newest)
+
+
+def damaged(file: Path, cause: Exception) -> InktuneError:
+    return InktuneError(f"{file} is damaged ({cause}). Restore it from a copy, or delete it.")
+
+
+def decode_versioned(content: bytes | str, file: Path, record: type[Record], newest: int) -> Record:
     try:
         if (version := msgspec.json.decode(content, type=_Header).format) > newest:
             raise InktuneError(f"{file} was saved by a newer Inktune (format {version}). Update Inktune.")
         return msgspec.json.decode(content, type=record)
     except msgspec.DecodeError as error:
-        raise InktuneError(f"{file} is damaged ({error}). Restore it from a copy, or delete it.") from error
+        raise damaged(file, error) from error

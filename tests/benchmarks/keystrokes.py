@@ -106,7 +106,6 @@ def in_ppocrlabel(folder, truths):
 
 def main(scratch, peer, image, boxes):
     from inktune import api
-    from inktune.evaluation.results import load_evaluation
 
     (source := scratch / "source").mkdir()
     for file in (image, boxes):
@@ -114,7 +113,7 @@ def main(scratch, peer, image, boxes):
     api.finish(api.import_sources(source, [source]))
     kept = api.finish(api.evaluate(source, ["PP-OCRv6_small_rec"])).result["evaluation"]
     with api.Project(source) as project:
-        rows = load_evaluation(project, kept).rows
+        rows = list(api.load_evaluation(project, kept).rows())
     truths = [row.sample.box.text for row in rows]
     read = [
         {"transcription": row.predictions[0].text, "points": row.sample.box.points, "difficult": False} for row in rows

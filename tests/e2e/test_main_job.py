@@ -54,10 +54,10 @@ def test_scans_go_in_and_a_better_model_and_a_report_come_out(user, tmp_path):
 
     user.click("Review line by line")
     review = user.window.workspaces["Review"]
-    assert review.evaluation.models == ("PP-OCRv6_small_rec", "run-1")
-    errors = [review.evaluation.errors(row)[1] for row in review.table.rows]
+    assert review.evaluation.heading.models == ("PP-OCRv6_small_rec", "run-1")
+    errors = [review.evaluation.errors[row, 1] for row in review.table.rows]
     assert len(errors) == 15 and errors == sorted(errors, reverse=True)
-    review.filter.setCurrentText("Fixed")
+    review.filters.which.setCurrentText("Fixed")
     assert 0 < len(review.table.rows) <= 15
     user.will_answer(tmp_path / "report")
     user.click("Export to Excel")
@@ -111,7 +111,7 @@ def test_a_comparison_opens_in_review_and_leads_back_to_the_box(user, tmp_path):
     user.click("Compare models")
     user.click("Compare", review.findChild(QDialog))
     user.wait(lambda: review.table.rows)
-    assert review.table.rows[0].sample.box.text == "Green tee"
+    assert review.evaluation[review.table.rows[0]].sample.box.text == "Green tee"
 
     review.table.setFocus()
     review.table.selectRow(1)

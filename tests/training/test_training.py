@@ -1,5 +1,6 @@
 import shutil
 
+import openpyxl
 import pytest
 
 from inktune import api
@@ -9,8 +10,10 @@ from inktune.models.catalog import installed_folder
 from inktune.models.model import load_model
 from inktune.models.reader import Reader
 from inktune.project.edits import change_pages
+from inktune.project.labelling import type_text
 from inktune.project.samples import cropped, labelled_samples
 from inktune.tasks.recognition.anatomy import Anatomy
+from inktune.training.runs import Run, delete_run
 from inktune.training.settings import load_settings
 from tests.pages import make_project
 from tests.training.runs import QUICK, model_of, read_with_paddleocr, train
@@ -98,3 +101,32 @@ def test_a_line_of_200_characters_trains(tmp_path):
     assert not [event for event in events if isinstance(event, LeftOut)]
     assert 0 < next(event for event in events if isinstance(event, Stepped)).losses["CTC"] < 50
     assert events[-1].result["verdict"]["tuned"]["cer"] < 0.05
+
+
+def test_scores_on_lines_that_a_model_or_its_parent_trained_on_are_marked(trained, tmp_path):
+    folder = shutil.copytree(trained[0], tmp_path / "demo")
+    with api.Project(folder) as project:
+        learnt = [page for page in project.pages() if page.split is api.Split.TRAIN][:1]
+        project.apply(change_pages("Hold out", learnt, split=api.Split.TEST))
+    child = train(folder, "child", base="frozen", steps=1, replay=0, characters="".join(map(chr, range(32, 400))))
+    api.finish(api.export_model(folder, "child", tmp_path / "copy"))
+    with api.Project(folder) as project:
+        delete_run(project, Run(project, "frozen"))
+    done = api.finish(api.evaluate(folder, ["PP-OCRv6_small_rec", str(tmp_path / "copy")], xlsx=tmp_path / "r.xlsx"))
+
+    assert "Its base had trained on 15 of them" in child["verdict"]["text"]
+    assert [each["trained_on"] for each in done.result["models"]] == [0, 15]
+    assert "copy or its parent trained on 15" in done.summary
+    assert len(openpyxl.load_workbook(tmp_path / "r.xlsx")["Training"]._charts) == 2
+
+
+def test_mistyped_labels_come_first_also_after_training_on_them(demo):
+    with api.Project(demo) as project:
+        planted = [each.box for each in labelled_samples(project)[3:60:20]]
+        for box, text in zip(planted, (planted[0].text[1:], f"x{planted[1].text}", f"{planted[2].text}."), strict=True):
+            project.apply(type_text(box, text))
+    train(demo, "taught", freeze_backbone=True, steps=60, replay=0)
+    found = api.finish(api.find_mistakes(demo, most=5)).result
+
+    assert found["model"] == "taught"
+    assert {box.id for box in planted} <= {line["box"] for line in found["lines"]}

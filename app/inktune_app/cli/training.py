@@ -25,13 +25,6 @@ def register(commands: Commands) -> None:
     parser.add_argument("--pattern", help=PATTERN_HELP)
     parser.add_argument("--suggested", action="store_true", help="take both from the labels")
 
-    parser = add_command(commands, "eval", _evaluate)
-    parser.add_argument("project", type=Path)
-    parser.add_argument("--model", nargs="+", action="extend", required=True)
-    parser.add_argument("--split", choices=("train", "val", "test", "all"), help="test if there is one, else val")
-    parser.add_argument("--ignore-case", action="store_true")
-    parser.add_argument("--xlsx", type=Path, metavar="FILE", help="also write an Excel report")
-
     parser = add_command(commands, "export-model", _export_model)
     parser.add_argument("project", type=Path)
     parser.add_argument("run_name", metavar="run")
@@ -97,14 +90,6 @@ def _train(arguments: argparse.Namespace) -> None:
         show(train(arguments.project, settings, arguments.name, arguments.resume, control), arguments)
     finally:
         signal.signal(signal.SIGINT, before)
-
-
-def _evaluate(arguments: argparse.Namespace) -> None:
-    """Score models on a project's confirmed boxes."""
-    from inktune.evaluation.evaluate import evaluate
-
-    job = evaluate(arguments.project, arguments.model, arguments.split, arguments.ignore_case, arguments.xlsx)
-    show(job, arguments)
 
 
 def _export_model(arguments: argparse.Namespace) -> None:

@@ -8,7 +8,6 @@ from inktune.project import drawing, labelling, shaping
 from inktune.project.edits import Edit, change_boxes
 from inktune.project.records import Box
 from inktune.reading.order import reading_order
-from inktune.reading.single import same_ink
 from inktune_app.label.live_reader import LiveReader
 from inktune_app.label.place import Place
 
@@ -29,7 +28,7 @@ class BoxEditing:
         edit = self._session.result_of(make)
         stored = None if edit is None else self._session.edit(edit, key)
         for before, after in stored.boxes if stored else ():
-            if after and not after.deleted and not (before and same_ink(before, after)):
+            if after and not after.deleted and not (before and before.cuts_like(after)):
                 self._reader.suggest(after, key, find_direction)
         return stored
 

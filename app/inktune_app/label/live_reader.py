@@ -11,7 +11,7 @@ from inktune.events import BoxRead, Event
 from inktune.models import catalog
 from inktune.project.edits import Edit
 from inktune.project.records import Box
-from inktune.reading.single import same_ink, takes_a_reading, with_reading
+from inktune.reading.single import takes_a_reading, with_reading
 from inktune_app.label.place import Place
 from inktune_app.shell.jobs import JobThread
 
@@ -67,7 +67,7 @@ class LiveReader(QObject):
             return
         asked, undo_key = self._waiting.pop(event.request)
         box = self._session.project.box(asked.id)
-        if box is None or not same_ink(box, asked):
+        if box is None or not box.cuts_like(asked):
             return
         if takes_a_reading(box):
             self._place.seen.discard(box.id)

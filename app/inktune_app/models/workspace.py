@@ -94,7 +94,9 @@ class ModelsWorkspace(Workspace):
         facts.append("frozen" if settings.freeze_backbone else "trained")
         if verdict is None:
             return [*facts, "", "", "", status]
-        before, after = (percent(scores[get_task(settings.task).metric]) for scores in (verdict.base, verdict.tuned))
+        before, after = (
+            percent(scores[get_task(settings.task).scoring.metric]) for scores in (verdict.base, verdict.tuned)
+        )
         outcome = verdict.outcome if status is Status.FINISHED else f"{verdict.outcome}, {status}"
         return [*facts, duration(record.seconds), before, after, outcome]
 

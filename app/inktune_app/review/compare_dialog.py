@@ -1,15 +1,16 @@
-"""Choosing two models and the lines to compare them on."""
+"""Choosing models, and the samples to compare them on."""
 
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
 from inktune.events import Finished
+from inktune.models import catalog
 from inktune.models.catalog import Role
-from inktune_app.models.choice import ModelChoice
+from inktune_app.models.choice import ModelChoice, RoleChoice
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import button
+from inktune_app.shell.widgets import button, column
 
 _SPLITS = {"test if there is one, else val": None, "val": "val", "test": "test", "train": "train", "all": "all"}
 
@@ -18,27 +19,44 @@ class CompareDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, on_result: Callable[[Finished], object]) -> None:
         super().__init__(parent, "Compare models")
         self._session, self._on_result = session, on_result
-        self.models = [ModelChoice(session.project, Role.READER) for _ in range(2)]
-        self.models[1].setCurrentIndex(0)
-        self.split = QComboBox()
+        self.role, self.split = RoleChoice(), QComboBox()
+        self.models: list[ModelChoice] = []
+        self._list = column()
         self.split.addItems(list(_SPLITS))
-        self.ignore_case = QCheckBox("Ignore upper and lower case")
+        self.ignore_case, self.ignore_spaces = QCheckBox("Ignore upper and lower case"), QCheckBox("Ignore spaces")
+        self.with_reader = QCheckBox(f"Read what they find with {catalog.chosen(session.project, Role.READER)}")
         self.go = button("Compare", self._compare, "primary")
         form = QFormLayout()
-        for title, part in zip(
-            ("Before", "After", "Lines", ""), (*self.models, self.split, self.ignore_case), strict=True
-        ):
-            form.addRow(title, part)
+        form.addRow("Kind", self.role)
+        form.addRow("Models", column(self._list, button("Add another", self._add_model)))
+        form.addRow("Split", self.split)
+        form.addRow("", column(self.ignore_case, self.ignore_spaces, self.with_reader))
         self.lay_out(form, self.closing_row(self.go))
-        self.setMinimumWidth(420)
+        self.setMinimumWidth(460)
+        self._add_model()
+        self._add_model()
+        self.role.currentIndexChanged.connect(self._change_role)
+        self._change_role()
+
+    def _add_model(self) -> None:
+        self.models.append(choice := ModelChoice(self._session.project, self.role.role))
+        self._list.addWidget(choice)
+
+    def _change_role(self) -> None:
+        for choice in self.models:
+            choice.set_role(self.role.role)
+        self.models[1].setCurrentIndex(0)
+        self.with_reader.setVisible(self.role.role is Role.DETECTOR)
 
     def _compare(self) -> None:
-        session = self._session
+        session, together = self._session, self.with_reader.isVisible() and self.with_reader.isChecked()
         arguments = {
             "project": session.project.folder,
             "models": list(dict.fromkeys(choice.name for choice in self.models)),
             "split": _SPLITS[self.split.currentText()],
             "ignore_case": self.ignore_case.isChecked(),
+            "ignore_spaces": self.ignore_spaces.isChecked(),
+            "reader": catalog.chosen(session.project, Role.READER) if together else None,
         }
         if session.attempt(session.project.db.require_writable):  # the result is kept in the project
             session.start_job("Comparing", "inktune.evaluation.evaluate:evaluate", arguments, self._on_result)

@@ -1,58 +1,98 @@
-"""The Review workspace: what each model made of each line, worst first."""
+"""The Review workspace: what each model made of each sample, and what to do next."""
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu, QSplitter, QTabWidget
 
-from inktune.evaluation.results import Evaluation, Row, describe_kept, kept_evaluations, load_evaluation
+from inktune.evaluation.kept import describe_kept, kept_evaluations, load_evaluation
+from inktune.evaluation.results import Evaluation
+from inktune.evaluation.view import Sort, View
 from inktune.events import Finished
-from inktune.tasks import get_task
-from inktune.wording import count, percent
+from inktune.project.edits import Edit
+from inktune.wording import count
+from inktune_app.review import actions
 from inktune_app.review.compare_dialog import CompareDialog
-from inktune_app.review.results_table import ResultsTable
+from inktune_app.review.crops import Crops
+from inktune_app.review.filters import Filters
+from inktune_app.review.illustration import Illustration
+from inktune_app.review.results_table import FIRST_MODEL, ResultsTable
+from inktune_app.review.scores import Scores
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import STRETCH, ask_new_path, busy_cursor, button, column, frame, label, row, show_dialog
+from inktune_app.shell.widgets import (
+    STRETCH,
+    busy_cursor,
+    button,
+    column,
+    frame,
+    label,
+    menu_button,
+    named,
+    row,
+    show_dialog,
+)
 from inktune_app.shell.workspace import Workspace
 
-# Each looks at a line's errors, one count a model.
-_FILTERS: dict[str, Callable[[Sequence[int]], bool]] = {
-    "All lines": lambda errors: True,
-    "Wrong": lambda errors: errors[-1] > 0,
-    "Fixed": lambda errors: errors[0] > 0 and errors[-1] == 0,
-    "Newly broken": lambda errors: errors[0] == 0 and errors[-1] > 0,
-}
+if TYPE_CHECKING:
+    from inktune_app.review.failures_view import FailuresView
 
 
 class ReviewWorkspace(Workspace):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.evaluation: Evaluation | None = None
-        self._name, self._names = "", list[str]()
-        self._ranked: list[tuple[Row, list[int]]] = []
+        self._name, self._names, self._stale = "", list[str](), False
+        self.crops = Crops(self, session.project)
         self.choice = QComboBox(placeholderText="Nothing to review yet: train a model, or compare two")
         self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.choice.setMinimumContentsLength(60)
-        self.compare = button("Compare models…", lambda: show_dialog(CompareDialog(self, session, self._compared)))
-        self.export = button("Export to Excel…", self._export, "primary")
-        self.export.setEnabled(False)
-        self.scores = label(role="heading", wrap=True)
-        self._caveat, self._count = label(role="quiet", wrap=True), label(role="quiet")
-        self.filter = QComboBox()
-        self.filter.addItems(list(_FILTERS))
-        self.search = QLineEdit(placeholderText="Search the text", clearButtonEnabled=True)
-        self.search.setMaximumWidth(260)
-        self.table = ResultsTable(session)
-        top = column(row(self.choice, self.compare, STRETCH, self.export), self.scores, self._caveat, margin=12)
-        self.setLayout(
-            column(frame(top, "card"), row(self.filter, self.search, STRETCH, self._count), self.table, margin=14)
-        )
+        self.choice.setMinimumContentsLength(40)
+        self.scores, self.filters, self.illustration = Scores(), Filters(), Illustration(self.crops)
+        self.table = ResultsTable(session, self.crops)
+        self.failures: FailuresView | None = None
+        self.model, self._count = named(QComboBox(), "Whose errors are shown"), label(role="quiet")
+        self.model.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.only_listed = QCheckBox("Export only these")
+        self._lay_out()
+
         self.choice.activated.connect(lambda index: self._open(self._names[index]))
-        self.filter.currentIndexChanged.connect(self._narrow)
-        self.search.textChanged.connect(self._narrow)
-        self.table.activated.connect(self._go_to_box)
+        self.filters.changed.connect(self._narrow)
+        self.model.activated.connect(lambda model: self.filters.sort_by(self._sort(), model, toggle=False))
+        self.tabs.currentChanged.connect(self._show_failures)
+        self.table.horizontalHeader().sectionClicked.connect(self._sort_by_column)
+        self.table.selectionModel().currentChanged.connect(self._illustrate)
+        session.changed.connect(self._follow)
         session.models_changed.connect(lambda: self.reveal(None) if self.isVisible() else None)
+
+    def _lay_out(self) -> None:
+        session, more = self.session, QMenu(self)
+        self.export = button("Export to Excel…", partial(self._export, "xlsx"), "primary")
+        for kind in ("csv", "json"):
+            more.addAction(f"Export {kind.upper()}…", partial(self._export, kind))
+        more.addAction("Read corrections from Excel…", lambda: actions.read_corrections(self, session, self.crops))
+        buttons = row(
+            self.choice,
+            button("Compare models…", lambda: show_dialog(CompareDialog(self, session, self._finished))),
+            button("Find my mistakes", lambda: actions.find_mistakes(session, self._finished)),
+            button("What to label next", lambda: actions.what_next(self, session)),
+            self.export,
+            menu_button("More ▾", more),
+        )
+        buttons.setStretch(0, 1)
+        splitter = QSplitter(childrenCollapsible=False)
+        splitter.addWidget(self.table)
+        splitter.addWidget(self.illustration)
+        splitter.setSizes([820, 480])
+        rows = column(self.filters, splitter, row(self._count, STRETCH, self.only_listed), margin=6)
+        rows.setStretch(1, 1)
+        self._failures_page = column()
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.addTab(frame(rows), "Results")
+        self.tabs.addTab(frame(self._failures_page), "Where it fails")
+        self.tabs.setCornerWidget(frame(row(label("Errors of", "quiet"), self.model)))
+        self.setLayout(layout := column(frame(column(buttons, self.scores, margin=10), "card"), self.tabs, margin=10))
+        layout.setStretch(1, 1)
+        for part in (self.export, self.tabs):
+            part.setEnabled(False)
 
     def reveal(self, what: object) -> None:
         """The named evaluation, or one that is new since the last look."""
@@ -64,57 +104,89 @@ class ReviewWorkspace(Workspace):
             self.choice.addItems([describe_kept(self.session.project, name) for name in names])
         if name := what if isinstance(what, str) else newest:
             self._open(name)
+        if self._stale:
+            self._follow(None)
 
     def shut_down(self) -> None:
-        self.table.crops.close()
+        self.table.settle()
+        self.crops.close()
 
-    def _compared(self, finished: Finished) -> None:
+    def _finished(self, finished: Finished) -> None:
         self.reveal(finished.result["evaluation"])
 
     def _open(self, name: str) -> None:
         if name != self._name:
+            self.table.settle()
             with busy_cursor():
                 self.session.attempt(lambda: self._show(name, load_evaluation(self.session.project, name)))
         self.choice.setCurrentIndex(self._names.index(self._name) if self._name in self._names else -1)
 
     def _show(self, name: str, evaluation: Evaluation) -> None:
-        self._name, self.evaluation = name, evaluation
-        self._ranked = evaluation.worst_first()
-        scores, titles = evaluation.scores(), get_task(evaluation.task).score_titles
-        changes = (f"{title}  {' → '.join(percent(each[key]) for each in scores)}" for key, title in titles.items())
-        self.scores.setText("        ".join(changes))
-        caveat = f"{' → '.join(Path(model).name for model in evaluation.models)}, on {evaluation.split}."
-        if evaluation.split in ("train", "all"):
-            caveat += " Training lines flatter any model that was tuned on them."
-        if evaluation.left_out:
-            caveat += f" {count(len(evaluation.left_out), 'line')} could not be scored; the Excel report says why."
-        self._caveat.setText(caveat)
-        self.export.setEnabled(True)
+        self._name, self.evaluation, self._stale = name, evaluation, False
+        self.model.clear()
+        self.model.addItems(evaluation.heading.names)
+        self.filters.reset(evaluation)
+        self.scores.show_scores(evaluation)
+        for part in (self.export, self.tabs):
+            part.setEnabled(True)
         self._narrow()
 
+    def _follow(self, edit: Edit | None) -> None:
+        """Rows keep their places, so that the next one to check does not move."""
+        self._stale = not self.isVisible()
+        if self.evaluation and not self._stale:
+            ids = {box.id for pair in edit.boxes for box in pair if box} if edit else None
+            self.evaluation.follow_labels(self.session.project, ids)
+            self.scores.show_scores(self.evaluation)
+            self.table.repaint_cells()
+            self._show_failures()
+
     def _narrow(self) -> None:
-        if self.evaluation is None:
+        if evaluation := self.evaluation:
+            self.model.setCurrentIndex(self.filters.model)
+            self.table.show_rows(evaluation, rows := self.filters.view().of(evaluation))
+            self.table.selectRow(0)
+            hint = "F2 corrects a label. " * evaluation.task.columns.is_text + "Enter shows it on its page."
+            self._count.setText(f"{count(len(rows), evaluation.task.columns.noun)}. {hint}")
+            self.only_listed.setVisible(len(rows) < len(evaluation))
+            self._illustrate()
+            self._show_failures()
+
+    def _sort(self) -> Sort:
+        return self.filters.view().sort or Sort.WORST
+
+    def _sort_by_column(self, index: int) -> None:
+        if index < FIRST_MODEL:
+            self.filters.sort_by((Sort.PAGE, Sort.TRUTH)[index])
+        else:
+            self.filters.sort_by(Sort.WORST, index - FIRST_MODEL)
+
+    def _illustrate(self) -> None:
+        if self.evaluation:
+            clicked = self.table.currentIndex().column() - FIRST_MODEL
+            model = clicked if clicked >= 0 else self.filters.model
+            self.illustration.show_answer(self.evaluation, self.table.current, model)
+
+    def _show_failures(self) -> None:
+        if not (self.evaluation and self.tabs.currentIndex()):
             return
-        keeps, wanted = _FILTERS[self.filter.currentText()], self.search.text().lower()
-        rows = [
-            each
-            for each, errors in self._ranked
-            if keeps(errors) and any(wanted in text.lower() for text in _texts(each))
-        ]
-        self.table.show_rows(self.evaluation, rows)
-        self._count.setText(f"{count(len(rows), 'line')}, worst first. Double-click one to see it on its page.")
+        with busy_cursor():
+            if self.failures is None:
+                from inktune_app.review.failures_view import FailuresView  # late, since plots are slow to import
 
-    def _go_to_box(self, index: QModelIndex) -> None:
-        self.session.visit.emit("Label", self.table.rows[index.row()].sample.box)
+                self.failures = FailuresView(self.crops)
+                self._failures_page.addWidget(self.failures)
+                self.failures.confusion_chosen.connect(self._list)
+                self.failures.character_chosen.connect(partial(self._list, None))
+            self.failures.show_failures(self.evaluation, self.filters.model)
 
-    def _export(self) -> None:
-        project = self.session.project
-        if out := ask_new_path(
-            self, "Export to Excel", f"{project.folder.name} report.xlsx", "Excel workbook (*.xlsx)"
-        ):
-            arguments = {"project": project.folder, "evaluation": self._name, "out": out}
-            self.session.start_job("Writing the report", "inktune.evaluation.workbook:export_report", arguments)
+    def _list(self, confusion: tuple[str, str] | None, character: str = "") -> None:
+        self.tabs.setCurrentIndex(0)
+        self.filters.only_confusion(confusion, afresh=True)
+        self.filters.character.setText(character)
 
-
-def _texts(line: Row) -> list[str]:
-    return [line.sample.box.text, *(each.text for each in line.predictions)]
+    def _export(self, kind: str) -> None:
+        if self.evaluation:
+            view = self.filters.view()
+            whole = View(model=view.model, sort=view.sort, reverse=view.reverse)
+            actions.export(self, self.session, self._name, view if self.only_listed.isChecked() else whole, kind)

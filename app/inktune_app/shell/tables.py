@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, QRect, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QPersistentModelIndex, QRect, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -11,9 +11,11 @@ from PySide6.QtWidgets import (
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
+    QToolTip,
 )
 
 from inktune_app.shell.theme import colours
+from inktune_app.shell.widgets import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -80,3 +82,67 @@ class PaintedRows(QStyledItemDelegate):
             self._paint_cell(painter, area, index.row(), index.column())
         finally:
             painter.restore()
+
+
+class PaintedTable(QTableView):
+    """A subclass gives each cell's text, which is also its tooltip, and may paint it in its own way."""
+
+    def __init__(self, row_height: int, least_width: int) -> None:
+        super().__init__()
+        self._rows = RowCount(self)
+        self.setModel(self._rows)
+        self.setItemDelegate(PaintedRows(self, self._paint_inside))
+        set_up_table(self, row_height)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.horizontalHeader().setMinimumSectionSize(least_width)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+
+    def set_rows(self, count: int, titles: Sequence[str], first_width: int = 0) -> None:
+        self._rows.set_count(count, titles)
+        if first_width:
+            self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
+            self.setColumnWidth(0, first_width)
+
+    def cell_text(self, row: int, column: int) -> str:
+        raise NotImplementedError
+
+    def paint_cell(self, painter: QPainter, area: QRect, row: int, column: int) -> None:
+        text = painter.fontMetrics().elidedText(self.cell_text(row, column), Qt.TextElideMode.ElideRight, area.width())
+        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
+
+    def _paint_inside(self, painter: QPainter, cell: QRect, row: int, column: int) -> None:
+        self.paint_cell(painter, cell.adjusted(7, 3, -6, -3), row, column)
+
+    def repaint_cells(self) -> None:
+        self.viewport().update()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (at := self.indexAt(event.pos())).isValid():
+            text = self.cell_text(at.row(), at.column())
+            QToolTip.showText(event.globalPos(), text and tooltip(text), self)
+            return True
+        return super().viewportEvent(event)
+
+
+class TextTable(PaintedTable):
+    """Each column is as wide as its first cells need."""
+
+    def __init__(self) -> None:
+        super().__init__(26, 50)
+        self.cells: Sequence[Sequence[str]] = ()
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+
+    def show_cells(self, titles: Sequence[str], cells: Sequence[Sequence[str]]) -> None:
+        self.cells = cells
+        self.set_rows(len(cells), titles)
+        for column, texts in enumerate(zip(titles, *cells[:50], strict=True)):
+            self.setColumnWidth(column, min(360, 34 + max(map(self.fontMetrics().horizontalAdvance, texts))))
+
+    def fit_height(self, rows: int) -> None:
+        header = self.horizontalHeader().sizeHint().height()
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFixedHeight(header + rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth())
+
+    def cell_text(self, row: int, column: int) -> str:
+        return self.cells[row][column]

@@ -4,6 +4,7 @@ import html
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
@@ -26,12 +27,19 @@ from PySide6.QtWidgets import (
 from inktune_app.shell import preferences
 
 STRETCH = None  # in a row or column
+Widget = TypeVar("Widget", bound=QWidget)
 Part = QWidget | QLayout | None
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     widget.setProperty("role", role)
+    return widget
+
+
+def named(widget: Widget, name: str) -> Widget:
+    """For a screen reader, where no label stands beside it."""
+    widget.setAccessibleName(name)
     return widget
 
 
@@ -101,10 +109,10 @@ def busy_cursor() -> Iterator[None]:
         QGuiApplication.restoreOverrideCursor()
 
 
-def show_dialog(dialog: QDialog) -> None:
+def show_dialog(dialog: QDialog, modal: bool = True) -> None:
     """Over its window, without an event loop of its own. It is deleted when it closes."""
     dialog.finished.connect(dialog.deleteLater)
-    dialog.open()
+    dialog.open() if modal else dialog.show()
 
 
 def confirm(parent: QWidget, question: str, yes: str, no: str = "Cancel") -> bool:

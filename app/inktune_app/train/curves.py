@@ -1,15 +1,14 @@
 """A run's score, loss and rate, in training and in validation."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
-import pyqtgraph
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QWidget
 
 from inktune.events import Event, Stepped, Validated
 from inktune.training.task import Task
 from inktune.wording import percent
+from inktune_app.shell.plots import clear_plot, draw_curve, new_plot
 from inktune_app.shell.theme import colours
 from inktune_app.shell.widgets import STRETCH, column, frame, label, row
 
@@ -22,17 +21,17 @@ _RUN_SYMBOLS = {"▼": "t", "■": "s", "◆": "d", "▲": "t1", "+": "+"}
 class Curves(QWidget):
     def __init__(self, task: Task) -> None:
         super().__init__()
-        self._metric = task.metric
+        self._metric = task.scoring.metric
         self.steps: dict[int, Stepped] = {}
         self.validations: dict[int, Validated] = {}
         self.earlier: dict[str, list[Validated]] = {}  # by run
-        self._score_plot, self._loss_plot, self._rate_plot = _plot(), _plot(), _plot()
+        self._score_plot, self._loss_plot, self._rate_plot = new_plot(), new_plot(), new_plot()
         self.score_note, self._loss_note, self._rate_note = (label(role="quiet") for _ in range(3))
         self.score_note.setMinimumWidth(1)  # long run names must not widen the window
         score, loss, rate = (
             frame(column(row(label(title, "heading"), STRETCH, note), plot, margin=10), "card")
             for title, note, plot in (
-                (f"{task.score_titles[task.metric]} in %, by step", self.score_note, self._score_plot),
+                (f"{task.scoring.main.title} in %, by step", self.score_note, self._score_plot),
                 ("Loss", self._loss_note, self._loss_plot),
                 ("Learning rate", self._rate_note, self._rate_plot),
             )
@@ -69,18 +68,14 @@ class Curves(QWidget):
     def draw(self) -> None:
         theme, steps, scores = colours(), self.steps, self.scores
         for plot in (self._score_plot, self._loss_plot, self._rate_plot):
-            plot.clear()
-            plot.setBackground(theme.surface)
-            for side in ("left", "bottom"):
-                plot.getAxis(side).setPen(theme.line)
-                plot.getAxis(side).setTextPen(theme.quiet)
+            clear_plot(plot)
         notes = []
         for (name, points), (sign, symbol) in zip(self.earlier.items(), _RUN_SYMBOLS.items(), strict=False):
             values = {each.step: 100 * each.scores[self._metric] for each in points}
-            _curve(self._score_plot, values, theme.quiet, _LINE.DotLine, symbol)
+            draw_curve(self._score_plot, values, theme.quiet, _LINE.DotLine, symbol)
             notes.append(f"{sign} {name}")
-        _curve(self._score_plot, {step: 100 * each.score for step, each in steps.items()}, theme.doubt)
-        _curve(self._score_plot, {step: 100 * each for step, each in scores.items()}, theme.accent, symbol="o")
+        draw_curve(self._score_plot, {step: 100 * each.score for step, each in steps.items()}, theme.doubt)
+        draw_curve(self._score_plot, {step: 100 * each for step, each in scores.items()}, theme.accent, symbol="o")
         notes += ["── training", f"● validation, from {percent(scores[0])}"] if 0 in scores else []
         if best := max((step for step, each in self.validations.items() if each.best), default=0):
             self._score_plot.plot([best], [100 * scores[best]], symbol="star", symbolSize=18, symbolBrush=theme.good)
@@ -89,37 +84,11 @@ class Curves(QWidget):
 
         last, notes = next(reversed(steps.values()), None), []
         for term, (sign, style) in zip(last.losses if last else (), _TERM_STYLES.items(), strict=False):
-            _curve(self._loss_plot, {step: each.losses[term] for step, each in steps.items()}, theme.doubt, style)
+            draw_curve(self._loss_plot, {step: each.losses[term] for step, each in steps.items()}, theme.doubt, style)
             notes.append(f"{sign} {term}")
-        _curve(self._loss_plot, {step: each.loss for step, each in self.validations.items()}, theme.accent, symbol="o")
+        draw_curve(
+            self._loss_plot, {step: each.loss for step, each in self.validations.items()}, theme.accent, symbol="o"
+        )
         self._loss_note.setText("     ".join([*notes, "● validation"] if notes else []))
-        _curve(self._rate_plot, {step: each.learning_rate for step, each in steps.items()}, theme.doubt)
+        draw_curve(self._rate_plot, {step: each.learning_rate for step, each in steps.items()}, theme.doubt)
         self._rate_note.setText(f"{last.samples_per_second:,.0f} lines a second" if last else "")
-
-
-def _curve(
-    plot: Any,
-    values: Mapping[int, float],
-    colour: str,
-    style: Any = _LINE.SolidLine,
-    symbol: str = "",
-) -> None:
-    if values:
-        pen = pyqtgraph.mkPen(colour, width=2 if symbol == "o" else 1, style=style)
-        marks = {"symbol": symbol, "symbolSize": 6, "symbolBrush": colour, "symbolPen": colour} if symbol else {}
-        thinning = {"downsample": 1 + len(values) // 300, "downsampleMethod": "mean"}
-        plot.plot(list(values), list(values.values()), pen=pen, antialias=True, **marks, **thinning)
-
-
-def _plot() -> pyqtgraph.PlotWidget:
-    plot = pyqtgraph.PlotWidget(enableMenu=False)
-    plot.setMouseEnabled(False, False)
-    plot.hideButtons()
-    plot.showGrid(y=True, alpha=0.6)
-    plot.getAxis("left").setWidth(52)
-    plot.getAxis("left").setStyle(maxTickLevel=0)
-    plot.setLimits(minXRange=20)
-    for side in ("left", "bottom"):
-        plot.getAxis(side).enableAutoSIPrefix(False)
-    plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    return plot

@@ -1,11 +1,35 @@
-"""Spreadsheet cells in which users' text stays text."""
+"""Spreadsheets in which users' text stays text."""
 
 import re
-from typing import Any
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from openpyxl.cell import Cell, WriteOnlyCell
+import xlsxwriter
+from xlsxwriter.exceptions import FileCreateError
 
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+from inktune.evaluation.scoring import Pieces
+
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+_CELL = {"valign": "vcenter", "align": "left"}
+_TEXT = {"valign": "vcenter", "num_format": "@", "text_wrap": True}  # it stays text when it is edited, too
+_WRONG = {"font_color": "#C00000", "bold": True, "underline": 1}
+_STYLES: dict[str, dict[str, Any]] = {
+    "text": _TEXT,
+    "prose": _CELL | {"num_format": "@"},
+    "title": _CELL | {"bold": True, "font_size": 14},
+    "heading": _TEXT | {"bold": True, "font_color": "#FFFFFF", "bg_color": "#2B4C7E"},
+    "input": _TEXT | {"bg_color": "#FFF9E5", "border": 1, "border_color": "#E3D9B5"},
+    "quiet": _TEXT | {"font_color": "#808080", "font_size": 8},
+    "count": _CELL | {"num_format": "#,##0"},
+    "share": _CELL | {"num_format": "0.00%"},
+    "number": _CELL,
+    "wrong": _WRONG,
+    "all wrong": _TEXT | _WRONG,
+    "beside a gap": {"font_color": "#C55A00", "bold": True, "underline": 2},
+}
 
 
 def storable(text: str) -> str:
@@ -13,9 +37,89 @@ def storable(text: str) -> str:
     return _NOT_IN_XML.sub(lambda found: chr(0x2400 + ord(found[0])) if found[0] < " " else "\ufffd", text)
 
 
-def text_cell(sheet: Any, text: str) -> Cell:
-    """For `sheet.append`. It is never a formula, a number or an error value, also after it is edited."""
-    cell = WriteOnlyCell(sheet, storable(text))
-    cell.data_type = "s"
-    cell.number_format = "@"
-    return cell
+class Column(NamedTuple):
+    title: str
+    width: int  # in digits
+    style: str = "text"
+
+
+class Book:
+    def __init__(self, native: Any) -> None:
+        self.native = native
+        self.styles = {name: native.add_format(style) for name, style in _STYLES.items()}
+
+
+@contextmanager
+def new_book(file: Path) -> Iterator[Book]:
+    """Each row goes to disk when the next begins, so a sheet is written from the top down."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        native = xlsxwriter.Workbook(file, {"constant_memory": True, "tmpdir": scratch})
+        yield Book(native)
+        try:
+            native.close()
+        except FileCreateError as error:
+            raise error.args[0] from None
+
+
+class Sheet:
+    def __init__(self, book: Book, name: str) -> None:
+        self.native, self._styles, self.name = book.native.add_worksheet(name), book.styles, name
+        self.row = 0  # the next to be written
+        self._columns: Sequence[Column] = ()
+        self.native.set_landscape()
+        self.native.fit_to_pages(1, 0)
+        self.native.set_margins(0.4, 0.4, 0.5, 0.6)
+        self.native.set_footer("&L&A&R&P / &N")
+
+    def start_table(self, columns: Sequence[Column], rows: int | None = None) -> None:
+        """Given its number of `rows`, it is the sheet's one table, with a frozen header and filters."""
+        self._columns = columns
+        for index, column in enumerate(columns):
+            self.native.set_column(index, index, column.width)
+            self._write(index, column.title, "heading")
+        if rows is not None:
+            self.native.freeze_panes(self.row + 1, 0)
+            self.native.repeat_rows(self.row)
+            self.native.autofilter(self.row, 0, self.row + rows, len(columns) - 1)
+        self.row += 1
+
+    def add(self, *cells: str | float | Pieces | None) -> None:
+        for index, (cell, column) in enumerate(zip(cells, self._columns, strict=False)):
+            self._write(index, cell, column.style)
+        self.row += 1
+
+    def say(self, *cells: str, style: str = "prose") -> None:
+        for index, cell in enumerate(cells):
+            self._write(index, cell, style)
+        self.row += 1
+
+    def _write(self, column: int, cell: str | float | Pieces | None, style: str) -> None:
+        place, look = (self.row, column), self._styles[style]
+        if isinstance(cell, int | float):
+            self.native.write_number(*place, cell, look)
+        elif not cell:
+            self.native.write_blank(*place, None, look)
+        elif len(runs := self._runs([(cell, False)] if isinstance(cell, str) else cell)) > 2:
+            self.native.write_rich_string(*place, *runs, look)
+        else:
+            text = "".join(each for each in runs if isinstance(each, str))
+            self.native.write_string(*place, text, self._styles["all wrong"] if len(runs) == 2 else look)
+
+    def _runs(self, pieces: Pieces) -> list[Any]:
+        """Texts, each after its style if it has one."""
+        runs: list[tuple[str, str]] = []
+        after_gap = False
+        for text, wrong in pieces:
+            if text and after_gap:
+                runs += [(storable(text[0]), "beside a gap"), (storable(text[1:]), "")]
+            elif text:
+                runs.append((storable(text), "wrong" * wrong))
+            after_gap = wrong and not text  # a sign for what is missing would change the text
+        if after_gap and runs:
+            runs[-1:] = [(runs[-1][0][:-1], runs[-1][1]), (runs[-1][0][-1:], "beside a gap")]
+        runs = [run for run in runs if run[0]]
+        if len(runs) == 1 and runs[0][0].startswith("<r>"):  # XlsxWriter would take it for its own markup
+            runs = [("<", ""), ("r", ""), (runs[0][0][2:], "")]
+        if len(runs) > 1:  # where it would also escape `_x0041_` twice
+            runs = [(part, style) for text, style in runs for part in re.split("(?<=_)(?=x)", text)]
+        return [part for text, style in runs for part in ([self._styles[style], text] if style else [text])]

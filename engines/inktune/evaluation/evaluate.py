@@ -1,25 +1,32 @@
 """Scoring models on a project's confirmed boxes."""
 
 import pkgutil
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 
 from inktune.errors import InktuneError
-from inktune.evaluation.results import Evaluation, Row, keep
-from inktune.events import Event, Finished, Job, LeftOut, Note, Pace
+from inktune.evaluation.kept import keep
+from inktune.evaluation.reports import concluded, write_report
+from inktune.evaluation.results import Evaluation, Heading, Row
+from inktune.evaluation.scoring import STRICT, Leniency
+from inktune.evaluation.view import View
+from inktune.events import Event, Job, LeftOut, Pace
 from inktune.imaging.decode import Pixels
+from inktune.models.catalog import Role
 from inktune.models.library import obtain
 from inktune.models.model import Model
+from inktune.models.prediction import Prediction
 from inktune.parallel import map_in_threads
 from inktune.project.records import Split
 from inktune.project.samples import Sample, cropped
 from inktune.project.store import Project
-from inktune.tasks import DEFAULT_TASK, get_task
+from inktune.tasks import get_task, task_for
+from inktune.training.lineage import identity, run_of, trained_on
 from inktune.training.task import Task
-from inktune.wording import count, percent
 
 ALL_SPLITS = "all"
+Predictor = Callable[[Pixels, Sample], Prediction]
 
 
 def evaluate(
@@ -28,63 +35,71 @@ def evaluate(
     split: str | None = None,
     ignore_case: bool = False,
     xlsx: Path | None = None,
-    task: str = DEFAULT_TASK,
+    task: str | None = None,
+    *,
+    ignore_spaces: bool = False,
+    reader: str | None = None,
+    reports: Sequence[Path] = (),
+    view: View | None = None,
 ) -> Job:
-    """Without a split: test if there is one, else val, else train."""
-    the_task = get_task(task)
+    """Without a split: test if there is one, else val, else train. The task follows from the models.
+
+    Detectors are scored together with `reader`, if one is given. `reports` hold the rows of `view`.
+    """
     with Project(project) as opened:
-        split, samples = pick_split(the_task.samples(opened), split)
-        if split in (Split.TRAIN, ALL_SPLITS):
-            yield Note("These include training lines, which flatter any model that was tuned on them.")
-        loaded = []
+        role, loaded = get_task(task).role if task else None, []
         for name in models:
-            loaded.append((yield from obtain(name, the_task.role, opened)))
-        evaluation = yield from predict(opened, the_task, loaded, samples, split, ignore_case)
+            loaded.append((yield from obtain(name, role, opened)))
+            role = loaded[0].role
+        the_task = get_task(task) if task else task_for(loaded[0].role)
+        if reader and role is not Role.DETECTOR:
+            raise InktuneError("A reader can only join detectors. Give readers as models of their own.")
+        partners = [(yield from obtain(reader, Role.READER, opened))] if reader else []
+        split, samples = pick_split(the_task, the_task.samples(opened), split)
+        predictors = [predictor(the_task, model, *partners) for model in loaded]
+        leniency = Leniency(ignore_case, ignore_spaces)
+        evaluation = yield from predict(opened, the_task, loaded, predictors, samples, split, leniency)
         name_kept = None if opened.read_only else keep(opened, evaluation)
-        if xlsx:
-            from inktune.evaluation.workbook import write_workbook  # late, since openpyxl is slow to import
-
-            yield from write_workbook(opened, evaluation, xlsx)
-    scored = list(zip(models, evaluation.scores(), strict=True))
-    lines = [f"{count(len(evaluation.rows), 'line')} of {split}"] + [
-        f"{model}: " + ", ".join(f"{the_task.score_titles[key]} {percent(x)}" for key, x in scores.items())
-        for model, scores in scored
-    ]
-    result = {
-        "models": [{"model": model, "samples": len(evaluation.rows), **scores} for model, scores in scored],
-        "split": split,
-        "evaluation": name_kept,
-        "left_out": [{"where": where, "reason": reason} for where, reason in evaluation.left_out],
-    }
-    yield Finished("\n".join(lines), result)
+        for out in [xlsx, *reports] if xlsx else reports:
+            yield from write_report(opened, evaluation, out, view or View())
+    yield concluded(evaluation, name_kept)
 
 
-def pick_split(samples: Sequence[Sample], split: str | None) -> tuple[str, list[Sample]]:
+def pick_split(task: Task, samples: Sequence[Sample], split: str | None) -> tuple[str, list[Sample]]:
     for name in [split] if split else [Split.TEST, Split.VAL, Split.TRAIN]:
         if picked := [each for each in samples if each.can_score and name in (each.split, ALL_SPLITS)]:
             return str(name), picked
     where = f"The {split} split" if split and split != ALL_SPLITS else "The project"
-    raise InktuneError(
-        f"{where} has no checked lines to score a model on. Confirm some lines one by one, or import labels."
-    )
+    raise InktuneError(f"{where} has no checked {task.columns.noun}s to score a model on. {task.how_to_get_samples}")
+
+
+def predictor(task: Task, model: Model, *partners: Model) -> Predictor:
+    answer = pkgutil.resolve_name(task.predictor)(model, *partners)
+    return lambda crop, _: answer(crop)
 
 
 def predict(
     project: Project,
     task: Task,
     models: Sequence[Model],
+    predictors: Sequence[Predictor],
     samples: Sequence[Sample],
     split: str,
-    ignore_case: bool = False,
+    leniency: Leniency = STRICT,
 ) -> Generator[Event, None, Evaluation]:
-    """Every sample is either scored once or reported."""
+    """Every sample is either answered once or reported."""
     pace = Pace("Comparing the models" if len(models) > 1 else "Scoring the model", len(samples))
     yield pace.start()
-    predictors = [pkgutil.resolve_name(task.predictor)(model) for model in models]
+    runs = [run_of(project, model) for model in models]
+    learnt = [trained_on(project, run) if run else set() for run in runs]
 
     def row_for(pair: tuple[Sample, Pixels | LeftOut]) -> Row | LeftOut:
         sample, crop = pair
-        return crop if isinstance(crop, LeftOut) else Row(sample, tuple(each(crop) for each in predictors))
+        if isinstance(crop, LeftOut):
+            return crop
+        return Row(
+            sample, tuple(each(crop, sample) for each in predictors), tuple(identity(sample) in s for s in learnt)
+        )
 
     rows, left_out = [], []
     for row in map_in_threads(row_for, cropped(project, samples)):
@@ -95,16 +110,18 @@ def predict(
             yield row
         yield from pace.advance()
     if not rows:
-        raise InktuneError(f"None of the lines could be scored. {left_out[0][1]}")
-    return Evaluation(
+        raise InktuneError(f"None of the {task.columns.noun}s could be scored. {left_out[0][1]}")
+    heading = Heading(
         task=task.name,
         created=datetime.now().astimezone(),
         split=split,
-        ignore_case=ignore_case,
+        leniency=leniency,
         models=tuple(model.name for model in models),
-        rows=tuple(rows),
+        runs=tuple(run.record().created if run else None for run in runs),
+        untraced=tuple(model.name for model, run in zip(models, runs, strict=True) if model.tuned_from and not run),
         left_out=tuple(left_out),
     )
+    return Evaluation.of(heading, rows)
 
 
 def read_generated(task: Task, models: Sequence[Model], lines: Iterable[tuple[Pixels, str]]) -> list[tuple[str, ...]]:

@@ -1,89 +1,149 @@
-"""An evaluation: the predictions of one or more models on one set of samples. Each is kept as a JSON file."""
+"""An evaluation: the predictions of one or more models on one set of samples.
 
+What scoring, sorting and filtering need is held in columns. A whole row is unpacked only when it is looked at.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
+from typing import Any, Self
 
 import msgspec
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
 
-from inktune.errors import InktuneError
-from inktune.files import write_file
+from inktune.evaluation.scoring import STRICT, Leniency
 from inktune.models.prediction import Prediction
-from inktune.project.samples import Sample
+from inktune.project.records import Box
+from inktune.project.samples import Sample, is_labelled
+from inktune.project.splits import group_of
 from inktune.project.store import Project
 from inktune.tasks import get_task
-from inktune.versioned import read_versioned
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
-class Row(msgspec.Struct, frozen=True):
+class Row(msgspec.Struct, frozen=True, omit_defaults=True):
     sample: Sample
     predictions: tuple[Prediction, ...]  # one a model
+    trained: tuple[bool, ...] = ()  # whether each model, or an ancestor of it, trained on this sample
 
 
-class Evaluation(msgspec.Struct, frozen=True, kw_only=True):
+class Heading(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT_VERSION
     task: str
     created: datetime
     split: str
-    ignore_case: bool
+    leniency: Leniency = STRICT
     models: tuple[str, ...]
-    rows: tuple[Row, ...]
+    runs: tuple[datetime | None, ...] = ()  # when each model's run was created, which outlasts a renaming
+    untraced: tuple[str, ...] = ()  # tuned models of which nobody knows what they trained on
     left_out: tuple[tuple[str, str], ...] = ()  # where and why
+    seeks_mistakes: bool = False
 
-    def scores(self) -> list[dict[str, float]]:
-        """One a model."""
-        return [
-            get_task(self.task).scores(
-                [(row.sample.box.text, row.predictions[index].text) for row in self.rows], self.ignore_case
-            )
-            for index in range(len(self.models))
-        ]
-
-    def errors(self, row: Row) -> list[int]:
-        """One a model."""
-        count = get_task(self.task).errors
-        return [count(row.sample.box.text, each.text, self.ignore_case) for each in row.predictions]
-
-    def worst_first(self) -> list[tuple[Row, list[int]]]:
-        """Each row with its errors: by the last model's, then by those of the ones before it."""
-        return sorted(((row, self.errors(row)) for row in self.rows), key=lambda pair: pair[1][::-1], reverse=True)
+    @property
+    def names(self) -> list[str]:
+        """The models' names, without folders unless two would be alike."""
+        short = [Path(model).name for model in self.models]
+        return [name if short.count(name) == 1 else model for name, model in zip(short, self.models, strict=True)]
 
 
-class _Heading(msgspec.Struct):
-    created: datetime
-    split: str
-    models: tuple[str, ...]
+class Texts(msgspec.Struct, frozen=True):
+    truths: list[str]
+    answers: list[list[str]]  # by model
+    pages: list[str]
+    splits: list[str]
+    tags: list[str]
 
 
-def evaluation_file(project: Project, name: str) -> Path:
-    return project.data_folder / "evaluations" / f"{name}.json"
+_decode_row = msgspec.json.Decoder(Row).decode
+_decode_texts = msgspec.json.Decoder(Texts).decode
 
 
-def keep(project: Project, evaluation: Evaluation) -> str:
-    """Returns the name that it is kept under."""
-    name = f"{evaluation.created:%Y%m%d-%H%M%S-%f}"
-    write_file(evaluation_file(project, name), msgspec.json.encode(evaluation))
-    return name
+def _packed(content: bytes) -> NDArray[np.uint8]:
+    return np.frombuffer(content, np.uint8)
 
 
-def kept_evaluations(project: Project) -> list[str]:
-    """Newest first."""
-    return sorted((file.stem for file in (project.data_folder / "evaluations").glob("[0-9]*.json")), reverse=True)
+class Evaluation:
+    def __init__(self, heading: Heading, arrays: dict[str, NDArray[Any]]) -> None:
+        self.heading, self.arrays, self.task = heading, arrays, get_task(heading.task)
+        self.texts = _decode_texts(arrays["texts"].data)
+        self.tallies = arrays["tallies"].astype(np.float64)  # rows x models x counts
+        self.confidences, self.trained = arrays["confidences"], arrays["trained"]  # rows x models
+        self.suspicions, self.scored = arrays["suspicions"].copy(), arrays["scored"].copy()
+        self.groups = arrays["groups"]  # the rows of one source page share a number
+        self.corrected: dict[int, Box] = {}  # by row: boxes whose label has changed since
 
+    @classmethod
+    def of(cls, heading: Heading, rows: Sequence[Row]) -> Self:
+        task, models, samples = get_task(heading.task), range(len(heading.models)), [row.sample for row in rows]
+        texts = Texts(
+            truths=[task.columns.truth(each) for each in samples],
+            answers=[[row.predictions[model].text for row in rows] for model in models],
+            pages=[each.page.name for each in samples],
+            splits=[each.split for each in samples],
+            tags=[each.box.tag for each in samples],
+        )
+        groups: dict[str, int] = {}
+        encoded = [msgspec.json.encode(row) for row in rows]
+        tallies = [[task.scoring.tally(row.sample, each, heading.leniency) for each in row.predictions] for row in rows]
+        arrays = {
+            "texts": _packed(msgspec.json.encode(texts)),
+            "rows": _packed(b"".join(encoded)),
+            "row_starts": np.cumsum([0, *map(len, encoded)]),
+            "boxes": np.array([each.box.id for each in samples]),
+            "groups": np.array([groups.setdefault(group_of(each.page), len(groups)) for each in samples]),
+            "tallies": np.array(tallies, np.float32),
+            "confidences": np.array([[each.score for each in row.predictions] for row in rows]),
+            "trained": np.array([row.trained or [False] * len(models) for row in rows]),
+            "suspicions": np.array([row.predictions[-1].suspicion for row in rows], np.float32),
+            "scored": np.array([each.can_score for each in samples]),
+        }
+        return cls(heading, arrays)
 
-def describe_kept(project: Project, name: str) -> str:
-    """In a few words, without building its rows."""
-    try:
-        heading = read_versioned(evaluation_file(project, name), _Heading, FORMAT_VERSION)
-    except InktuneError:
-        return f"{name} (cannot be read)"
-    models = " and ".join(Path(model).name for model in heading.models)
-    return f"{heading.created:%Y-%m-%d %H:%M}   {models}, on {heading.split}"
+    def __len__(self) -> int:
+        return len(self.scored)
 
+    def __getitem__(self, index: int) -> Row:
+        row, box = self._as_kept(index), self.corrected.get(index)
+        return replace(row, sample=replace(row.sample, box=box)) if box else row
 
-def load_evaluation(project: Project, name: str) -> Evaluation:
-    file = evaluation_file(project, name)
-    if not file.is_file():
-        raise InktuneError(f"The project has no evaluation {name}. Evaluate the model again.")
-    return read_versioned(file, Evaluation, FORMAT_VERSION)
+    def rows(self, indices: Iterable[int] | None = None) -> Iterator[Row]:
+        return map(self.__getitem__, range(len(self)) if indices is None else indices)
+
+    def _as_kept(self, index: int) -> Row:
+        start, end = self.arrays["row_starts"][index : index + 2]
+        return _decode_row(self.arrays["rows"][start:end].data)
+
+    @property
+    def errors(self) -> NDArray[Any]:
+        """Rows x models."""
+        return self.tallies[..., 0]
+
+    def scores(self, rows: NDArray[np.bool_] | None = None) -> list[dict[str, float]]:
+        """One a model. `rows` is a mask."""
+        totals = np.tensordot(self.scored if rows is None else self.scored & rows, self.tallies, 1)
+        return [{key: float(x) for key, x in self.task.scoring.from_tally(each).items()} for each in totals]
+
+    def follow_labels(self, project: Project, box_ids: Collection[int] | None = None) -> None:
+        """Score against the labels as they are now. A box that has moved or gone keeps the label that it had."""
+        if not self.task.columns.is_text:
+            return
+        ids = self.arrays["boxes"]
+        rows = np.arange(len(self)) if box_ids is None else np.flatnonzero(np.isin(ids, list(box_ids)))
+        for index, text in zip(rows.tolist(), project.labels(ids[rows].tolist()), strict=True):
+            if text != self.texts.truths[index]:
+                self._relabel(index, project.box(int(ids[index])))
+
+    def _relabel(self, index: int, box: Box | None) -> None:
+        kept = self._as_kept(index).sample.box
+        if box and box.text != kept.text and box.cuts_like(kept):
+            self.corrected[index] = box
+        else:
+            self.corrected.pop(index, None)
+        row = self[index]
+        self.texts.truths[index] = row.sample.box.text
+        self.tallies[index] = [self.task.scoring.tally(row.sample, p, self.heading.leniency) for p in row.predictions]
+        self.scored[index] = row.sample.can_score and is_labelled(row.sample.box)
+        self.suspicions[index] = 0 if index in self.corrected else row.predictions[-1].suspicion

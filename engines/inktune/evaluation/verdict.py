@@ -6,9 +6,10 @@ from enum import StrEnum
 
 import msgspec
 
+from inktune.evaluation.metrics import text_scores, text_tally
 from inktune.evaluation.results import Evaluation
+from inktune.evaluation.uncertainty import Uncertainty
 from inktune.project.records import Split
-from inktune.tasks import get_task
 from inktune.wording import count, percent
 
 _SIGNIFICANT = 1.96  # standard errors
@@ -30,31 +31,34 @@ class Verdict(msgspec.Struct, frozen=True):
 
 def judge(evaluation: Evaluation, general: Sequence[Sequence[str]] = ()) -> Verdict:
     """For an evaluation of two models, the base first. `general` holds labels with the same two models' answers."""
-    task = get_task(evaluation.task)
-    base, tuned = evaluation.scores()
-    gains = [before - after for before, after in map(evaluation.errors, evaluation.rows)]
-    before, after = percent(base[task.metric]), percent(tuned[task.metric])
-    on_test = evaluation.split == Split.TEST
-    lines = count(len(gains), "test line" if on_test else "validation line")
-    score = task.score_titles[task.metric].lower()
-    if sum(gains) < 0:
-        outcome, text = Outcome.WORSE, f"Worse: {score} rose from {before} to {after} on {lines}. Keep the base."
-    elif sum(gains) == 0:
-        outcome, text = Outcome.UNCLEAR, f"No better: {score} stayed at {after} on {lines}."
+    scoring, (base, tuned) = evaluation.task.scoring, evaluation.scores()
+    difference, on_test = Uncertainty(evaluation).difference(0, 1), evaluation.heading.split == Split.TEST
+    before, after = base[scoring.metric], tuned[scoring.metric]
+    noun, score = evaluation.task.columns.noun, scoring.main.title
+    samples = count(len(evaluation), f"test {noun}" if on_test else f"validation {noun}")
+    score = score if "-" in score else score.lower()
+    moved = f"{score} {'rose' if after > before else 'fell'} from {percent(before)} to {percent(after)} on {samples}."
+    if difference.gain < 0:
+        outcome, text = Outcome.WORSE, f"Worse: {moved} Keep the base."
+    elif not difference.gain:
+        outcome, text = Outcome.UNCLEAR, f"No better: {score} stayed at {percent(after)} on {samples}."
+    elif difference.is_real:
+        outcome, text = Outcome.BETTER, f"Better: {moved}"
     else:
-        outcome, word = (Outcome.BETTER, "Better") if _is_clear(gains) else (Outcome.UNCLEAR, "Too few lines to tell")
-        text = f"{word}: {score} fell from {before} to {after} on {lines}."
+        outcome, text = Outcome.UNCLEAR, f"Too few {noun}s to tell: {moved}"
     if not on_test:
         text += " Validation also chose the checkpoint."
+    if learnt := int(evaluation.trained[:, 1].sum()):
+        text += f" Its base had trained on {learnt:,} of them."
     if not general:
         return Verdict(outcome, text, base, tuned)
-    rates = tuple(task.scores([(line[0], line[i]) for line in general], False)[task.metric] for i in (1, 2))
-    gains = [task.errors(label, old, False) - task.errors(label, new, False) for label, old, new in general]
+    rates = tuple(text_scores([(line[0], line[i]) for line in general])["cer"] for i in (1, 2))
+    gains = [text_tally(label, old)[0] - text_tally(label, new)[0] for label, old, new in general]
     change = ("worse" if sum(gains) < 0 else "better") if _is_clear(gains) else "unchanged within noise"
     text += f" Generated general text: {change} ({' to '.join(map(percent, rates))})."
     return Verdict(outcome, text, base, tuned, rates)
 
 
-def _is_clear(gains: Sequence[int]) -> bool:
+def _is_clear(gains: Sequence[float]) -> bool:
     # If the two were equally good, each line's gain would be as likely to have the other sign.
     return abs(sum(gains)) > _SIGNIFICANT * math.sqrt(sum(gain * gain for gain in gains))

@@ -1,163 +1,129 @@
 """An evaluation as an Excel workbook."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Generator, Iterable, Sequence
 from pathlib import Path
-from typing import Any
 
 import cv2
-from openpyxl import Workbook
-from openpyxl.cell import Cell, WriteOnlyCell
-from openpyxl.cell.rich_text import CellRichText, TextBlock
-from openpyxl.cell.text import InlineFont
-from openpyxl.drawing.image import Image
-from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
-from openpyxl.styles import Alignment, Color, Font, PatternFill
-from openpyxl.utils import get_column_letter
-from openpyxl.utils.units import pixels_to_points
 
-from inktune.evaluation.cells import storable, text_cell
-from inktune.evaluation.metrics import marked
-from inktune.evaluation.results import Evaluation, Row, load_evaluation
-from inktune.events import Finished, Job, LeftOut, Pace, Progress
-from inktune.files import replacing
+from inktune.errors import InktuneError
+from inktune.evaluation.cells import Book, Column, Sheet, new_book
+from inktune.evaluation.corrections import CORRECTION, KEY, TRUTH, key_of
+from inktune.evaluation.failures import MOST_EXAMPLES, Failures, visible
+from inktune.evaluation.results import Evaluation
+from inktune.evaluation.workbook_charts import write_acceptance, write_lengths, write_summary, write_training
+from inktune.events import Event, Job, LeftOut, Pace, Progress
 from inktune.imaging.crop import fit_within
-from inktune.imaging.decode import Pixels
 from inktune.project.samples import cropped
 from inktune.project.store import Project
-from inktune.tasks import get_task
 
 MAX_PICTURES = 2000  # Excel crawls with many more
-_PICTURE_WIDTH, _PICTURE_HEIGHT, _MARGIN = 420, 36, 3
-_PIXELS_PER_DIGIT, _EMU_PER_PIXEL = 7, 9525
-_WRONG = InlineFont(color=Color("FFC00000"), b=True, u="single")
-_CENTRED = Alignment(vertical="center", wrap_text=True)
+_MAX_ROWS, _MOST_CONFUSIONS, _CONFUSIONS_PICTURED = 1_048_575, 1000, 40
+_PICTURE_WIDTH, _MARGIN, _SHARPNESS = 380, 3, 2
+_PICTURE_DIGITS = (_PICTURE_WIDTH + 2 * _MARGIN) // 7 + 1
+_POINTS_PER_PIXEL = 0.75
+
+_Pictures = dict[int, bytes]  # by row
 
 
-def export_report(project: Path, evaluation: str, out: Path) -> Job:
-    """Write a kept evaluation, without running a model."""
-    with Project(project) as opened:
-        yield from write_workbook(opened, load_evaluation(opened, evaluation), out)
-    yield Finished(f"Wrote {out}.", {"file": str(out)})
-
-
-def write_workbook(project: Project, evaluation: Evaluation, out: Path) -> Job:
-    with replacing(out) as partial:
-        book = Workbook(write_only=True)
-        _write_summary(book.create_sheet("Summary"), project, evaluation)
-        yield from _write_lines(book.create_sheet("Lines"), project, evaluation)
-        if evaluation.left_out:
-            sheet = book.create_sheet("Left out")
-            _start_table(sheet, [("Line", 50), ("Why it was not scored", 100)])
-            for where, reason in evaluation.left_out:
-                sheet.append([_text(sheet, where), _text(sheet, reason)])
+def write_workbook(project: Project, evaluation: Evaluation, rows: Sequence[int], file: Path) -> Job:
+    if len(rows) > _MAX_ROWS:
+        raise InktuneError(f"A sheet holds at most {_MAX_ROWS:,} rows. Filter them, or export CSV.")
+    failures, noun = Failures(evaluation), evaluation.task.columns.noun
+    # Where pictures must be rationed, they go to the rows that someone will want to check.
+    need = evaluation.suspicions if evaluation.heading.seeks_mistakes else evaluation.errors[:, -1]
+    pictured = set(sorted(rows, key=(-need).tolist().__getitem__)[:MAX_PICTURES])
+    examples = {row for each in failures.confusions[:_CONFUSIONS_PICTURED] for row in each.rows}
+    pictures = yield from _cut_pictures(project, evaluation, pictured | examples)
+    rationed = f"the worst {MAX_PICTURES:,} {noun}s only" if len(rows) > MAX_PICTURES else ""
+    with new_book(file) as book:
+        write_summary(book, project, evaluation, len(rows), rationed)
+        yield from _write_rows(book, evaluation, rows, {i: pictures[i] for i in pictured & pictures.keys()}, rationed)
+        if failures.confusions:
+            _write_confusions(book, evaluation, failures, pictures)
+            _write_characters(book, failures)
+            write_lengths(book, evaluation, failures)
+        write_acceptance(book, evaluation, failures)
+        write_training(book, project, evaluation)
+        if left_out := evaluation.heading.left_out:
+            sheet = Sheet(book, "Left out")
+            sheet.start_table([Column(noun.capitalize(), 50), Column("Why it was not scored", 100)], len(left_out))
+            for where, reason in left_out:
+                sheet.add(where, reason)
         yield Progress("Saving the workbook")
-        book.save(partial)
 
 
-def _write_summary(sheet: Any, project: Project, evaluation: Evaluation) -> None:
-    titles = get_task(evaluation.task).score_titles
-    _start_table(sheet, [("Model", 40), ("Lines", 24), *((title, 18) for title in titles.values())])
-    for model, scores in zip(evaluation.models, evaluation.scores(), strict=True):
-        shares = (_number(sheet, scores[key], "0.00%") for key in titles)
-        sheet.append([_text(sheet, Path(model).name), _number(sheet, len(evaluation.rows)), *shares])
-    sheet.append([])
-    facts = {
-        "Project": project.folder.name,
-        "Split": evaluation.split,
-        "Scored on": f"{evaluation.created:%Y-%m-%d %H:%M}",
-        "Upper and lower case": "ignored" if evaluation.ignore_case else "count",
-        "Lines left out": str(len(evaluation.left_out)),
-        "Pictures": f"the worst {MAX_PICTURES:,} lines" if len(evaluation.rows) > MAX_PICTURES else "every line",
-    }
-    for name, value in facts.items():
-        sheet.append([_text(sheet, name), _text(sheet, value)])
-
-
-def _write_lines(sheet: Any, project: Project, evaluation: Evaluation) -> Job:
-    columns = [("Picture", (_PICTURE_WIDTH + 2 * _MARGIN) // _PIXELS_PER_DIGIT + 1), ("Ground truth", 48)]
-    for model in evaluation.models:
-        columns += [(Path(model).name, 48), ("Errors", 9), ("Confidence", 13)]
-    columns += [("Page", 30), ("Split", 8)]
-    rows = evaluation.worst_first()
-    sheet.sheet_format.defaultRowHeight = pixels_to_points(_PICTURE_HEIGHT + 2 * _MARGIN)
-    sheet.sheet_format.customHeight = True
-    sheet.auto_filter.ref = f"A1:{get_column_letter(len(columns))}{len(rows) + 1}"
-    _start_table(sheet, columns)
-    yield from _add_pictures(sheet, project, [row for row, _ in rows[:MAX_PICTURES]])
-    pace = Pace("Writing the lines", len(rows))
-    for row, by_model in rows:
-        truth = row.sample.box.text
-        cells = [None, _text(sheet, truth)]
-        for prediction, errors in zip(row.predictions, by_model, strict=True):
-            cells.append(_reading(sheet, marked(truth, prediction.text, evaluation.ignore_case)))
-            cells += [_number(sheet, errors), _number(sheet, prediction.score, "0%")]
-        sheet.append([*cells, _text(sheet, row.sample.page.name), _text(sheet, row.sample.split)])
-        yield from pace.advance()
-
-
-def _add_pictures(sheet: Any, project: Project, rows: Sequence[Row]) -> Job:
-    pace = Pace("Cutting the pictures", len(rows))
-    by_page = sorted(enumerate(rows, start=1), key=lambda pair: pair[1].sample.page.id)
-    for (index, _), (_, crop) in zip(by_page, cropped(project, (row.sample for _, row in by_page)), strict=True):
+def _cut_pictures(project: Project, evaluation: Evaluation, rows: Iterable[int]) -> Generator[Event, None, _Pictures]:
+    indices, columns, pictures = sorted(rows), evaluation.task.columns, {}
+    pace = Pace("Cutting the pictures", len(indices))
+    crops = cropped(project, (row.sample for row in evaluation.rows(indices)))
+    for index, (sample, crop) in zip(indices, crops, strict=True):
         if isinstance(crop, LeftOut):
             yield crop
         else:
-            sheet.add_image(_picture(crop, index))
+            shown = columns.illustrate(crop, sample, evaluation[index].predictions[-1]) if columns.illustrate else crop
+            sharp = fit_within(shown, _SHARPNESS * _PICTURE_WIDTH, _SHARPNESS * columns.picture_height)
+            pictures[index] = cv2.imencode(".jpg", sharp, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()
+        yield from pace.advance()
+    return pictures
+
+
+def _pictured_sheet(book: Book, name: str, evaluation: Evaluation) -> Sheet:
+    sheet = Sheet(book, name)
+    sheet.native.set_default_row(_POINTS_PER_PIXEL * (evaluation.task.columns.picture_height + 2 * _MARGIN + 2))
+    sheet.native.set_row(0, 33)
+    return sheet
+
+
+def _place(sheet: Sheet, column: int, picture: bytes | None) -> None:
+    """Wholly inside its cell, and moved and sized with it, so that it follows a sort or a filter."""
+    if picture:
+        options = {"x_offset": _MARGIN, "y_offset": _MARGIN, "x_scale": 1 / _SHARPNESS, "y_scale": 1 / _SHARPNESS}
+        options |= {"image_data": io.BytesIO(picture), "object_position": 1, "decorative": True}  # type: ignore[dict-item]
+        sheet.native.insert_image(sheet.row, column, "crop.jpg", options)
+
+
+def _write_rows(book: Book, evaluation: Evaluation, rows: Sequence[int], pictures: _Pictures, rationed: str) -> Job:
+    own, names, texts = evaluation.task.columns, evaluation.heading.names, evaluation.texts
+    about = ", ".join(each for each in (rationed, own.legend and f"{names[-1]}: {own.legend}") if each)
+    columns = [Column(f"Picture ({about})" if about else "Picture", _PICTURE_DIGITS), Column(TRUTH, 42)]
+    for name in names:
+        columns += [Column(name, 42), Column("Errors", 9, "count"), Column("Confidence", 14, "share")]
+    columns += [Column(CORRECTION, 36, "input")] * own.is_text
+    columns += [Column("Page", 24), Column("Split", 8), Column("Tag", 10), Column("Trained on by", 16)]
+    columns += [Column(KEY, 14, "quiet")] * own.is_text
+    sheet = _pictured_sheet(book, f"{own.noun.capitalize()}s", evaluation)
+    sheet.start_table(columns, len(rows))
+    sheet.native.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
+    pace = Pace(f"Writing the {own.noun}s", len(rows))
+    for index, row in zip(rows, evaluation.rows(rows), strict=True):
+        cells = [
+            cell
+            for prediction, errors in zip(row.predictions, evaluation.errors[index].tolist(), strict=True)
+            for cell in (own.answer(row.sample, prediction, evaluation.heading.leniency), errors, prediction.score)
+        ]
+        trained = ", ".join(name for name, flag in zip(names, row.trained, strict=False) if flag)
+        facts = texts.pages[index], texts.splits[index], texts.tags[index], trained, key_of(row.sample)
+        _place(sheet, 0, pictures.get(index))
+        sheet.add(None, texts.truths[index], *cells, *[None] * own.is_text, *facts)
         yield from pace.advance()
 
 
-def _picture(crop: Pixels, row_index: int) -> Image:
-    sharp = fit_within(crop, 2 * _PICTURE_WIDTH, 2 * _PICTURE_HEIGHT)
-    image = Image(io.BytesIO(cv2.imencode(".jpg", sharp, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()))
-    # Both corners lie inside the cell, so that the picture follows a sort or a filter.
-    start, end = (
-        AnchorMarker(0, (_MARGIN + x) * _EMU_PER_PIXEL, row_index, (_MARGIN + y) * _EMU_PER_PIXEL)
-        for x, y in ((0, 0), (sharp.shape[1] // 2, sharp.shape[0] // 2))
-    )
-    image.anchor = TwoCellAnchor("twoCell", start, end)
-    return image
+def _write_confusions(book: Book, evaluation: Evaluation, failures: Failures, pictures: _Pictures) -> None:
+    sheet, confusions = _pictured_sheet(book, "Confusions", evaluation), failures.confusions[:_MOST_CONFUSIONS]
+    columns = [Column("Truth", 12), Column(f"{evaluation.heading.names[-1]} read", 22), Column("Times", 10, "count")]
+    columns += [Column(f"Example {number + 1}", _PICTURE_DIGITS) for number in range(MOST_EXAMPLES)]
+    sheet.start_table(columns, len(confusions))
+    for rank, each in enumerate(confusions):
+        for column, row in enumerate(each.rows if rank < _CONFUSIONS_PICTURED else (), start=3):
+            _place(sheet, column, pictures.get(row))
+        in_words = [evaluation.texts.truths[row] for row in each.rows if rank >= _CONFUSIONS_PICTURED]
+        sheet.add(visible(each.truth), visible(each.read), each.times, *in_words)
 
 
-def _start_table(sheet: Any, columns: Sequence[tuple[str, int]]) -> None:
-    sheet.freeze_panes = "A2"
-    sheet.print_title_rows = "1:1"
-    sheet.page_setup.orientation = "landscape"
-    sheet.page_setup.fitToHeight = 0
-    sheet.sheet_properties.pageSetUpPr.fitToPage = True
-    cells = []
-    for index, (title, width) in enumerate(columns, start=1):
-        sheet.column_dimensions[get_column_letter(index)].width = width
-        cells.append(_text(sheet, title))
-        cells[-1].font = Font(name="Calibri", bold=True, color="FFFFFFFF")
-        cells[-1].fill = PatternFill("solid", fgColor="FF2B4C7E")
-    sheet.append(cells)
-
-
-def _text(sheet: Any, text: str) -> Cell:
-    cell = text_cell(sheet, text)
-    cell.alignment = _CENTRED
-    return cell
-
-
-def _number(sheet: Any, value: float, number_format: str = "#,##0") -> Cell:
-    cell = WriteOnlyCell(sheet, value)
-    cell.number_format = number_format
-    cell.alignment = Alignment(vertical="center", horizontal="left")
-    return cell
-
-
-def _reading(sheet: Any, pieces: Sequence[tuple[str, bool]]) -> Cell:
-    cell = _text(sheet, "".join(text for text, _ in pieces))
-    runs: list[tuple[str, bool]] = []
-    for text, wrong in pieces:
-        if runs and not text.strip():
-            # Excel calls a workbook damaged if a run holds nothing but a space.
-            runs[-1] = (runs[-1][0] + text, runs[-1][1])
-        elif text:
-            runs.append((text, wrong))
-    if any(wrong for _, wrong in runs):
-        cell.value = CellRichText(
-            [TextBlock(_WRONG, storable(text)) if wrong else storable(text) for text, wrong in runs]
-        )
-    return cell
+def _write_characters(book: Book, failures: Failures) -> None:
+    sheet = Sheet(book, "By character")
+    counts = Column("Seen", 12, "count"), Column("Misread", 12, "count"), Column("Share", 12, "share")
+    sheet.start_table([Column("Character", 14), *counts], len(failures.characters))
+    for each in failures.characters:
+        sheet.add(visible(each.character), each.seen, each.misread, each.misread / each.seen)

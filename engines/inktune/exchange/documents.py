@@ -76,20 +76,19 @@ def _described(box: Box) -> dict[str, object]:
 
 
 def write_xlsx(document: Document, file: Path) -> None:
-    import openpyxl
+    from inktune.evaluation.cells import Column, Sheet, new_book  # late, since it is slow to import
 
-    from inktune.evaluation.cells import text_cell
+    def numbers(*titles: str) -> list[Column]:
+        return [Column(title, 13, "number") for title in titles]
 
-    book = openpyxl.Workbook(write_only=True)
-    lines, pages = book.create_sheet("Text"), book.create_sheet("Pages")
-    lines.column_dimensions["C"].width, pages.column_dimensions["C"].width = 70, 26
-    lines.freeze_panes = pages.freeze_panes = "A2"
-    lines.append(["Page", "Line", "Text", "Checked", "Confidence", "Tag", "Left", "Top", "Right", "Bottom"])
-    pages.append(["Page", "Lines", "Status"])
-    for page in document.pages:
-        pages.append([page.number, len(page.lines), page.status])
-        for number, box in enumerate(page.lines, 1):
-            text, tag = text_cell(lines, box.text), text_cell(lines, box.tag)
-            edges = map(round, geometry.bounds(box.points))
-            lines.append([page.number, number, text, "yes" if box.checked else "no", box.score, tag, *edges])
-    book.save(file)
+    with new_book(file) as book:
+        lines, pages = Sheet(book, "Text"), Sheet(book, "Pages")
+        columns = [*numbers("Page", "Line"), Column("Text", 70), Column("Checked", 11), *numbers("Confidence")]
+        columns += [Column("Tag", 12), *numbers("Left", "Top", "Right", "Bottom")]
+        lines.start_table(columns, sum(len(page.lines) for page in document.pages))
+        pages.start_table([*numbers("Page", "Lines"), Column("Status", 26)], len(document.pages))
+        for page in document.pages:
+            pages.add(page.number, len(page.lines), page.status)
+            for number, box in enumerate(page.lines, 1):
+                edges = map(round, geometry.bounds(box.points))
+                lines.add(page.number, number, box.text, "yes" if box.checked else "no", box.score, box.tag, *edges)

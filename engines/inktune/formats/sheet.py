@@ -29,11 +29,6 @@ _HEADINGS = {
     **{name: re.compile(name) for name in (*_OURS[2:], "page")},
 }
 _TITLE_ROWS = 20
-# What a spreadsheet would run as a formula, or change into a number, a date or a truth value.
-_NOT_TEXT = re.compile(
-    r"\s*([-=+@'#＝＋－＠]|\W{0,3}\d|(true|false)\s*$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d)",
-    re.IGNORECASE,
-)
 
 
 def recognises(file: LabelFile) -> bool:
@@ -54,7 +49,7 @@ def recognises(file: LabelFile) -> bool:
 
 def read(file: LabelFile) -> Reading:
     if file.suffix == ".xlsx":
-        sheets = [(name, rows) for name, rows in tables.workbook_sheets(file.path) if rows]
+        sheets = [(name, rows) for name, each in tables.workbook_sheets(file.path) if (rows := list(each))]
     else:
         sheets = [("", list(tables.csv_rows(file.text, _delimiter("\n".join(file.opening)) or ",")))]
     if not any(not _is_blank(cells) for _, rows in sheets for _, cells in rows):
@@ -190,7 +185,7 @@ def write_csv(out: Destination) -> Job:
         writer.writerow(_OURS)
         for each in pages:
             for box in each.boxes:
-                text, tag = (f"'{cell}" if _NOT_TEXT.match(cell) else cell for cell in (box.text, box.tag))
+                text, tag = map(tables.guarded, (box.text, box.tag))
                 points = " ".join(f"{round(x, 2):g},{round(y, 2):g}" for x, y in outline(box))
                 points = f"'{points}" if points.startswith("-") else points
                 writer.writerow([each.file, text, tag, each.page.split, box.angle, points])

@@ -4,7 +4,7 @@ import csv
 import re
 import warnings
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -20,6 +20,11 @@ _MAX_ROWS, _MAX_COLUMNS = 1_048_576, 100
 _MAX_ROW_LENGTH = 1_000_000
 _MAX_WORKBOOK_BYTES = 40_000_000  # unpacked: about 200,000 rows of file and text
 _PLAIN_NUMBER = re.compile(r"(0+)(?:\.(0+))?")
+# What a spreadsheet would run as a formula, or change into a number, a date or a truth value.
+_NOT_TEXT = re.compile(
+    r"\s*([-=+@'#＝＋－＠]|\W{0,3}\d|(true|false)\s*$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d)",
+    re.IGNORECASE,
+)
 
 
 def csv_rows(text: str, delimiter: str) -> Iterator[Row]:
@@ -43,26 +48,42 @@ def csv_rows(text: str, delimiter: str) -> Iterator[Row]:
             )
 
 
-def workbook_sheets(path: Path) -> list[tuple[str, list[Row]]]:
+def guarded(text: str) -> str:
+    """For a CSV file: with an apostrophe before it if a spreadsheet would not take it for text."""
+    return f"'{text}" if _NOT_TEXT.match(text) else text
+
+
+def workbook_sheets(
+    path: Path, most_bytes: int = _MAX_WORKBOOK_BYTES, formulas: bool = False
+) -> Iterator[tuple[str, Iterator[Row]]]:
+    """A sheet's rows are read as they are taken. With `formulas`, a formula is a fault and not its last value."""
     import openpyxl
 
     with archives.opened(path) as archive, path.open("rb") as stream, warnings.catch_warnings():
         parts = [part for part in archive.infolist() if not is_scan(part.filename)]
-        if archives.unpacked_size(parts) > _MAX_WORKBOOK_BYTES:
-            raise BadLabels(f"Its cells are past the limit of {_MAX_WORKBOOK_BYTES // 1_000_000} MB. Save it as CSV.")
+        if archives.unpacked_size(parts) > most_bytes:
+            raise BadLabels(f"Its cells are past the limit of {most_bytes // 1_000_000:,} MB. Save it as CSV.")
         warnings.simplefilter("ignore")  # about styles and extensions, which hold no labels
-        try:
-            with closing(openpyxl.load_workbook(stream, read_only=True, data_only=True)) as book:
-                return [(sheet.title, list(_sheet_rows(sheet))) for sheet in book.worksheets]
-        except Exception as error:  # openpyxl has no error of its own for a damaged part
-            raise BadLabels("It is damaged, or is not an Excel workbook. Save it again as .xlsx.") from error
+        with _damage_explained():
+            book = openpyxl.load_workbook(stream, read_only=True, data_only=not formulas)
+        with closing(book):
+            yield from ((sheet.title, _sheet_rows(sheet)) for sheet in book.worksheets)
+
+
+@contextmanager
+def _damage_explained() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # openpyxl has no error of its own for a damaged part
+        raise BadLabels("It is damaged, or is not an Excel workbook. Save it again as .xlsx.") from error
 
 
 def _sheet_rows(sheet: Any) -> Iterator[Row]:
-    sheet.reset_dimensions()  # some programs state a wrong size
-    for number, cells in enumerate(islice(sheet.iter_rows(), _MAX_ROWS), 1):
-        if cells:
-            yield number, [_shown(cell) for cell in cells[:_MAX_COLUMNS]]
+    with _damage_explained():
+        sheet.reset_dimensions()  # some programs state a wrong size
+        for number, cells in enumerate(islice(sheet.iter_rows(), _MAX_ROWS), 1):
+            if cells:
+                yield number, [_shown(cell) for cell in cells[:_MAX_COLUMNS]]
 
 
 def _shown(cell: Any) -> Cell:
@@ -72,7 +93,7 @@ def _shown(cell: Any) -> Cell:
     if isinstance(value, bool):
         return str(value).upper()
     if cell.data_type == "s":
-        return str(value)
+        return str(value).replace("_x005F_", "_")  # an escape that openpyxl leaves in some cells
     if cell.data_type == "n" and abs(value) < 1e15:  # Excel drops any further digits
         if cell.number_format in ("General", "@"):
             return f"{value:.15g}"

@@ -12,7 +12,7 @@ from inktune.models.model import Model, load_model, save_model
 from inktune.project.store import Project
 
 
-def obtain(name: str, role: Role, project: Project | None = None) -> Generator[Event, None, Model]:
+def obtain(name: str, role: Role | None, project: Project | None = None) -> Generator[Event, None, Model]:
     """Load a run's model, a folder, an `.onnx` file or an official model, which is downloaded if need be."""
     path = _find(name, project)
     if path is None:
@@ -21,7 +21,7 @@ def obtain(name: str, role: Role, project: Project | None = None) -> Generator[E
         yield from download(name)
         path = catalog.installed_folder(name)
     model = load_model(path, name)
-    if model.role is not role:
+    if role and model.role is not role:
         raise InktuneError(f"{name} is a {model.role}, where a {role} is needed. Choose a {role} model.")
     return model
 

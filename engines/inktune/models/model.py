@@ -84,7 +84,7 @@ def load_model(path: Path, name: str) -> Model:
 
 def _thresholds(file: Path, metadata: dict[str, str]) -> Thresholds:
     try:
-        return Thresholds(*(float(metadata.get(name, usual)) for name, usual in Thresholds()._asdict().items()))
+        return Thresholds(**{name: float(metadata[name]) for name in Thresholds._fields if name in metadata})
     except ValueError as error:
         raise InktuneError(f"{file} has a threshold that is not a number. Export the model again.") from error
 

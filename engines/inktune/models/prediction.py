@@ -2,8 +2,12 @@
 
 import msgspec
 
+from inktune.project.records import Box
+
 
 class Prediction(msgspec.Struct, frozen=True, omit_defaults=True):
     text: str
     score: float
     doubts: tuple[int, ...] = ()  # indices of the characters that the model was unsure of
+    suspicion: float = 0  # of the crop's label, where that was examined
+    boxes: tuple[Box, ...] = ()  # what a detector found in it

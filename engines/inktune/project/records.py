@@ -98,6 +98,10 @@ class Box(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         if spread < 1:
             raise InvalidBox("A box needs both a width and a height.")
 
+    def cuts_like(self, other: "Box") -> bool:
+        """Whether the two have the same crop."""
+        return (self.points, self.angle) == (other.points, other.angle)
+
     @property
     def unreadable(self) -> bool:
         return self.text.strip() == UNREADABLE

@@ -14,9 +14,10 @@ from inktune.project.scans import page_pixels
 from inktune.project.store import Project
 
 
-class Sample(msgspec.Struct, frozen=True):
+class Sample(msgspec.Struct, frozen=True, omit_defaults=True):
     page: Page
     box: Box
+    parts: tuple[Box, ...] = ()  # where the sample is a whole page, the boxes on it
 
     @property
     def split(self) -> Split:
@@ -29,7 +30,11 @@ class Sample(msgspec.Struct, frozen=True):
 
     @property
     def where(self) -> str:
-        return f"{self.page.name}, “{self.box.text[:30]}”"
+        return f"{self.page.name}, “{self.box.text[:30]}”" if self.box.text else self.page.name
+
+
+def is_labelled(box: Box) -> bool:
+    return box.confirmed and bool(box.text.strip()) and not box.unreadable
 
 
 def labelled_samples(project: Project, kind: Kind = Kind.TEXT) -> list[Sample]:
@@ -38,7 +43,7 @@ def labelled_samples(project: Project, kind: Kind = Kind.TEXT) -> list[Sample]:
         Sample(page, box)
         for page in project.pages()
         for box in project.boxes(page.id)
-        if box.confirmed and box.kind is kind and box.text.strip() and not box.unreadable
+        if box.kind is kind and is_labelled(box)
     ]
 
 

@@ -108,6 +108,11 @@ class Project:
         found = self.db.execute(f"SELECT {rows.BOX_COLUMNS} FROM box WHERE id = ? AND NOT deleted", (box_id,))
         return rows.to_box(found[0]) if found else None
 
+    def labels(self, box_ids: list[int]) -> list[str | None]:
+        """In one query, and None for a box that is gone."""
+        sql = "SELECT (SELECT text FROM box WHERE box.id = ids.value AND NOT deleted) FROM json_each(?) AS ids"
+        return [row[0] for row in self.db.execute(sql, (msgspec.json.encode(box_ids).decode(),))]
+
     def boxes(self, page_id: int, *, with_deleted: bool = False) -> list[Box]:
         """In reading order."""
         sql = f"SELECT {rows.BOX_COLUMNS} FROM box WHERE page_id = ? AND deleted <= ? ORDER BY position, id"

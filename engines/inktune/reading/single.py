@@ -5,10 +5,6 @@ from msgspec.structs import replace
 from inktune.project.records import Box, Origin
 
 
-def same_ink(one: Box, other: Box) -> bool:
-    return (one.points, one.angle) == (other.points, other.angle)
-
-
 def takes_a_reading(box: Box) -> bool:
     """Never over text that a person typed, pasted or confirmed."""
     return not box.text or (box.origin is Origin.MODEL and not box.confirmed)

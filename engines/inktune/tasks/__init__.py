@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, cast
 from inktune.errors import InktuneError
 
 if TYPE_CHECKING:
+    from inktune.models.catalog import Role
     from inktune.training.task import Task
 
 TASKS = {
@@ -20,3 +21,7 @@ def get_task(name: str) -> "Task":
     if name not in TASKS:
         raise InktuneError(f"There is no task “{name}”. Choose from: {', '.join(TASKS)}.")
     return cast("Task", pkgutil.resolve_name(TASKS[name]))
+
+
+def task_for(role: "Role") -> "Task":
+    return next(task for task in map(get_task, TASKS) if task.role is role)

@@ -26,9 +26,10 @@ from inktune.training.team import Team
 def prepared_lesson(
     project: Project, base: Model, samples: Sequence[Sample], settings: Settings, device: Device, control: Control
 ) -> Generator[Event, None, Lesson]:
-    lesson: Lesson = pkgutil.resolve_name(get_task(settings.task).lesson)(project, base, settings, device)
+    task = get_task(settings.task)
+    lesson: Lesson = pkgutil.resolve_name(task.lesson)(project, base, settings, device)
     train = [each for each in samples if each.split is Split.TRAIN]
-    yield from lesson.prepare(train, pick_split(samples, Split.VAL)[1], control)
+    yield from lesson.prepare(train, pick_split(task, samples, Split.VAL)[1], control)
     return lesson
 
 

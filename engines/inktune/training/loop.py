@@ -23,13 +23,14 @@ _GRADIENT_NORM = 5.0
 _REPORT_SECONDS, _CHECKPOINT_SECONDS = 1, 120
 _MOST_BAD_STEPS = 10  # in a row
 _STEPS_TIMED = 200
+_EARLY_EPOCHS, _EARLY_STEPS = 2, 30
 
 
 class Loop:
     def __init__(self, lesson: Lesson, gradients: Gradients, settings: Settings, run: Run, control: Control) -> None:
         self._lesson, self._gradients, self._settings = lesson, gradients, settings
         self._run, self._control = run, control
-        self._metric = get_task(settings.task).metric
+        self._task = get_task(settings.task)
         self._parameters = gradients.parameters
         decayed = {parameter.name for parameter in self._parameters if sum(n > 1 for n in parameter.shape) > 1}
         self._optimiser = paddle.optimizer.AdamW(
@@ -133,10 +134,13 @@ class Loop:
         started = self._control.clock()
         found = self._lesson.validate(self.step)
         # The untrained start is shown, but is never the run's model. Of equals, the later has learnt more.
-        best = self.step > 0 and found.scores[self._metric] <= self._best
+        shortfall = self._task.scoring.main.shortfall(found.scores[self._task.scoring.metric])
+        best = self.step > 0 and shortfall <= self._best
         if best:
-            self._best = found.scores[self._metric]
+            self._best = shortfall
             save_model(self._lesson.model(self._run.name), self._run.model_folder)
+        if self._task.examiner and 0 < self.step <= max(_EARLY_EPOCHS * self._gradients.steps_per_epoch, _EARLY_STEPS):
+            save_model(self._lesson.model(self._run.name), self._run.early_model_folder)
         self._save_checkpoint()
         self._validating_seconds = self._control.clock() - started
         yield replace(found, best=best)

@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from enum import StrEnum
@@ -19,10 +19,12 @@ from inktune.files import new_folder, write_file
 from inktune.models import catalog
 from inktune.project.samples import Sample
 from inktune.project.store import Project
+from inktune.tasks import get_task
 from inktune.training.settings import Settings
 from inktune.versioned import read_versioned
 
 FORMAT_VERSION = 1
+Identity = tuple[int, int]  # of a sample: its page's id and its box's
 _NAME = re.compile(r"\w([\w .-]{0,78}[\w-])?")
 
 
@@ -51,6 +53,7 @@ class Run:
         self.name = name
         self.folder = catalog.run_folder(project, name)
         self.model_folder = self.folder / "model"
+        self.early_model_folder = self.folder / "early-model"  # from before it could learn wrong labels by heart
         self.checkpoint_file = self.folder / "checkpoint.safetensors"
         self._record_file = self.folder / "run.json"
         self._events_file = self.folder / "events.jsonl"
@@ -78,10 +81,11 @@ class Run:
             return (verdict := self.record().verdict) is not None and verdict.outcome is Outcome.WORSE
         return False
 
-    def create(self, record: RunRecord, samples: Sequence[Sample]) -> None:
+    def create(self, record: RunRecord, samples: Sequence[Sample], inherited: Collection[Identity]) -> None:
         with new_folder(self.folder) as folder:
             (folder / self._record_file.name).write_bytes(msgspec.json.format(msgspec.json.encode(record)))
             (folder / "samples.json").write_bytes(msgspec.json.encode(samples))
+            (folder / "inherited.json").write_bytes(msgspec.json.encode(sorted(inherited)))
 
     def record(self) -> RunRecord:
         return read_versioned(self._record_file, RunRecord, FORMAT_VERSION)
@@ -92,6 +96,11 @@ class Run:
 
     def samples(self) -> list[Sample]:
         return msgspec.json.decode((self.folder / "samples.json").read_bytes(), type=list[Sample])
+
+    def inherited(self) -> set[Identity] | None:
+        """What its base and that model's ancestors had trained on, if that was recorded."""
+        file = self.folder / "inherited.json"
+        return msgspec.json.decode(file.read_bytes(), type=set[Identity]) if file.is_file() else None
 
     def log(self, event: Event) -> None:
         with self._events_file.open("ab") as file:
@@ -143,6 +152,20 @@ def list_runs(project: Project) -> list[Run]:
     names = (file.parent.name for file in (project.data_folder / "runs").glob("*/run.json"))
     runs = [Run(project, name) for name in names if _NAME.fullmatch(name)]
     return sorted(runs, key=lambda run: (run.folder / "samples.json").stat().st_mtime, reverse=True)
+
+
+def run_records(project: Project) -> list[tuple[Run, RunRecord]]:
+    """Newest first, of those that can be read."""
+    found = []
+    for run in list_runs(project):
+        with suppress(InktuneError):
+            found.append((run, run.record()))
+    return found
+
+
+def runs_of_role(project: Project, role: catalog.Role) -> list[Run]:
+    """Newest first, of those that have a model."""
+    return [run for run, its in run_records(project) if run.has_model and get_task(its.settings.task).role is role]
 
 
 def new_run(project: Project, name: str | None) -> Run:

@@ -1,9 +1,10 @@
 """What a task tells the rest of Inktune about itself."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from inktune.evaluation.scoring import Columns, Scoring
 from inktune.models.catalog import Role
 from inktune.project.samples import Sample
 from inktune.project.store import Project
@@ -20,13 +21,13 @@ class Task:
     name: str
     role: Role
     samples: Callable[[Project], list[Sample]]
-    scores: Callable[[Sequence[tuple[str, str]], bool], dict[str, float]]  # (truth, answer) pairs, ignore case
-    errors: Callable[[str, str, bool], int]  # of one answer
-    score_titles: Mapping[str, str]
-    metric: str  # the score that picks the best checkpoint; lower is better
+    how_to_get_samples: str
+    scoring: Scoring
+    columns: Columns
     presets: Mapping[str, Mapping[str, Any]]  # training settings by name
     advise: "Callable[[Survey, Settings], Advice]"  # fills in every setting that is still open
     predictor: str  # Model -> (crop -> Prediction)
     survey: str  # (Project, base Model, samples, Device) -> training.survey.Survey
     lesson: str  # a training.lesson.Lesson
-    general: str  # base Model -> (crop, label) pairs unlike the user's, on which a tuned model must not get worse
+    examiner: str = ""  # Model, earlier states -> ((crop, Sample) -> Prediction), with its suspicion of the label
+    general: str = ""  # base Model -> (crop, label) pairs unlike the user's, on which a tuned model must not get worse

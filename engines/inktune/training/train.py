@@ -12,8 +12,8 @@ from msgspec.structs import replace
 
 from inktune.awake import kept_awake
 from inktune.errors import InktuneError, explain
-from inktune.evaluation.evaluate import pick_split, predict, read_generated
-from inktune.evaluation.results import keep
+from inktune.evaluation.evaluate import pick_split, predict, predictor, read_generated
+from inktune.evaluation.kept import keep
 from inktune.evaluation.verdict import judge
 from inktune.events import Control, Failed, Finished, Job, Note, Progress, RunStarted
 from inktune.models import catalog
@@ -25,6 +25,7 @@ from inktune.project.splits import ensure_validation
 from inktune.project.store import Project
 from inktune.tasks import get_task
 from inktune.training.check import take_survey
+from inktune.training.lineage import run_of, trained_on
 from inktune.training.runs import Run, RunRecord, delete_run, list_runs, new_run
 from inktune.training.settings import Settings
 from inktune.training.survey import advise
@@ -99,7 +100,8 @@ class _Training:
         if not run.exists:
             yield from map(Note, [*(each.text for each in survey.findings if each.boxes), advice.reason])
             record = RunRecord(created=datetime.now().astimezone(), settings=self._settings, device=survey.device)
-            run.create(record, self._samples)
+            parent = run_of(project, base)
+            run.create(record, self._samples, trained_on(project, parent) if parent else ())
             if moved:
                 run.log(Note(moved))
         with run.running():
@@ -151,10 +153,11 @@ class _Training:
     def _give_verdict(self, base: Model) -> Job:
         # The verdict is on the files as they were written, which are what an export copies.
         models = [base, load_model(self._run.model_folder, self._run.name)]
-        split, samples = pick_split(self._samples, None)
-        evaluation = yield from predict(self._project, self._task, models, samples, split)
+        split, samples = pick_split(self._task, self._samples, None)
+        predictors = [predictor(self._task, model) for model in models]
+        evaluation = yield from predict(self._project, self._task, models, predictors, samples, split)
         general = []
-        if not self._settings.characters:
+        if self._task.general and not self._settings.characters:
             yield Progress("Checking general text")
             general = read_generated(self._task, models, pkgutil.resolve_name(self._task.general)(base))
         verdict = judge(evaluation, general)

@@ -1,6 +1,7 @@
 """Reading text boxes, by fine-tuning a PP-OCR inference model."""
 
-from inktune.evaluation.metrics import text_errors, text_scores
+from inktune.evaluation.metrics import marked, scores_of_text, text_tally
+from inktune.evaluation.scoring import Columns, Score, Scoring
 from inktune.models.catalog import Role
 from inktune.project.samples import labelled_samples
 from inktune.tasks.recognition.advice import PAPER, advise
@@ -10,14 +11,29 @@ TASK = Task(
     name="recognition",
     role=Role.READER,
     samples=labelled_samples,
-    scores=text_scores,
-    errors=text_errors,
-    score_titles={"cer": "Character errors", "wer": "Word errors", "accuracy": "Exact lines"},
-    metric="cer",
+    how_to_get_samples="Confirm some lines one by one, or import labels.",
+    scoring=Scoring(
+        scores={
+            "cer": Score("Character errors"),
+            "wer": Score("Word errors"),
+            "accuracy": Score("Exact lines", higher_is_better=True),
+            "similarity": Score("Similarity", higher_is_better=True),
+        },
+        metric="cer",
+        tally=lambda sample, answer, leniency: text_tally(sample.box.text, answer.text, leniency),
+        from_tally=scores_of_text,
+    ),
+    columns=Columns(
+        noun="line",
+        truth=lambda sample: sample.box.text,
+        answer=lambda sample, answer, leniency: marked(sample.box.text, answer.text, leniency),
+        is_text=True,
+    ),
     presets={"paper": PAPER},
     advise=advise,
     predictor="inktune.models.reader:Reader",
     survey="inktune.tasks.recognition.survey:survey",
     lesson="inktune.tasks.recognition.lesson:ReadingLesson",
+    examiner="inktune.tasks.recognition.examiner:Examiner",
     general="inktune.tasks.recognition.general:general_lines",
 )

@@ -1,0 +1,89 @@
+"""Where one model fails: its confusions, its errors by character and by length, and what its confidence is worth."""
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSlider, QWidget
+
+from inktune.evaluation.failures import Confusion, Failures, visible
+from inktune.evaluation.results import Evaluation
+from inktune.wording import count, percent
+from inktune_app.review.crops import Crops
+from inktune_app.shell.plots import clear_plot, draw_curve, new_plot
+from inktune_app.shell.tables import PaintedTable, TextTable
+from inktune_app.shell.theme import colours
+from inktune_app.shell.widgets import column, frame, label, named, row
+
+
+class _Confusions(PaintedTable):
+    def __init__(self, crops: Crops) -> None:
+        super().__init__(40, 60)
+        self._crops = crops
+        self.rows: list[Confusion] = []
+        crops.ready.connect(self.repaint_cells)
+
+    def show_confusions(self, evaluation: Evaluation, rows: list[Confusion]) -> None:
+        self._evaluation, self.rows = evaluation, rows
+        self.set_rows(len(rows), ["Truth → read", "An example", "Another"], first_width=190)
+
+    def cell_text(self, row: int, column: int) -> str:
+        each = self.rows[row]
+        if column:
+            return "".join(self._evaluation.texts.truths[index] for index in each.rows[column - 1 : column])
+        return f"{visible(each.truth)} → {visible(each.read)}    ×{each.times:,}"
+
+    def paint_cell(self, painter: QPainter, area: QRect, row: int, column: int) -> None:
+        if not column:
+            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, self.cell_text(row, column))
+        elif column <= len(examples := self.rows[row].rows):
+            self._crops.draw(painter, area, self._evaluation[examples[column - 1]].sample)
+
+
+class FailuresView(QWidget):
+    confusion_chosen = Signal(object)
+    character_chosen = Signal(str)
+
+    def __init__(self, crops: Crops) -> None:
+        super().__init__()
+        self.confusions, self.characters, self.lengths = _Confusions(crops), TextTable(), TextTable()
+        self._plot, self.answer = new_plot(), label(wrap=True)
+        self._plot.setLimits(minXRange=1)
+        self._plot.setLabels(bottom="left to check", left="errors accepted")
+        self.slider = named(QSlider(Qt.Orientation.Horizontal), "Confidence from which to accept")
+        self._of_text = frame(column(self.confusions, row(self.characters, self.lengths)))
+        accepting = column(label("If I accept all above a confidence…", "heading"), self._plot, self.slider, margin=10)
+        accepting.addWidget(self.answer)
+        self.setLayout(layout := row(self._of_text, frame(accepting, "card"), margin=6))
+        layout.setStretch(0, 2)
+        layout.setStretch(1, 1)
+        self.slider.valueChanged.connect(self._draw)
+        self.confusions.activated.connect(lambda at: self.confusion_chosen.emit(self.confusions.rows[at.row()][:2]))
+        self.characters.activated.connect(lambda at: self.character_chosen.emit(self._found.characters[at.row()][0]))
+
+    def show_failures(self, evaluation: Evaluation, model: int) -> None:
+        self._found = found = Failures(evaluation, model)
+        self._noun, self._samples = evaluation.task.columns.noun, int(evaluation.scored.sum())
+        self._of_text.setVisible(evaluation.task.columns.is_text)
+        self.confusions.show_confusions(evaluation, found.confusions)
+        self.characters.show_cells(
+            ["Character", "Seen", "Misread", "Share"],
+            [[visible(c), f"{seen:,}", f"{wrong:,}", percent(wrong / seen)] for c, seen, wrong in found.characters],
+        )
+        self.lengths.show_cells(
+            ["Length", "Lines", evaluation.task.scoring.main.title],
+            [[f"{low} to {high:,}", f"{lines:,}", percent(score)] for low, high, lines, score in found.lengths],
+        )
+        self.slider.setRange(0, max(len(found.acceptance) - 1, 0))
+        self.slider.setValue(len(found.acceptance) // 5)
+        self._draw()
+
+    def _draw(self) -> None:
+        clear_plot(self._plot)
+        self.answer.clear()
+        if steps := self._found.acceptance:
+            at = steps[min(self.slider.value(), len(steps) - 1)]
+            draw_curve(self._plot, {each.to_check: each.errors_accepted for each in steps}, colours().accent)
+            draw_curve(self._plot, {at.to_check: at.errors_accepted}, colours().bad, symbol="o")
+            self.answer.setText(
+                f"From {at.confidence:.2%}: {at.to_check:,} of {count(self._samples, self._noun)} are left to check. "
+                f"{count(at.errors_accepted, 'error')} in {count(at.wrong_accepted, self._noun)} would slip through."
+            )

@@ -1,0 +1,108 @@
+"""The row of controls that picks and sorts an evaluation's rows."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from inktune.evaluation.failures import visible
+from inktune.evaluation.results import Evaluation
+from inktune.evaluation.view import Show, Sort, View
+from inktune.project.records import Split
+from inktune_app.shell.widgets import button, named, row
+
+_SHOWS = {
+    "All": Show.ALL,
+    "Wrong": Show.WRONG,
+    "Fixed": Show.FIXED,
+    "Newly broken": Show.BROKEN,
+    "Sure but wrong": Show.SURE_BUT_WRONG,
+}
+_SORTS = {
+    "Worst first": Sort.WORST,
+    "Least sure first": Sort.LEAST_SURE,
+    "By ground truth": Sort.TRUTH,
+    "By page": Sort.PAGE,
+}
+_SUSPECT = {"Likely mistakes first": Sort.SUSPECT}
+
+
+class Filters(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.model = -1
+        self.which, self.split, self.tag, self.sort = (
+            named(QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents), name)
+            for name in ("Show", "Split", "Tag", "Order")
+        )
+        self.tag.setMaximumWidth(160)
+        self.search, self.page, self.character = (
+            named(QLineEdit(placeholderText=name, clearButtonEnabled=True), name)
+            for name in ("Search the text", "Page name", "Character")
+        )
+        self.character.setMaximumWidth(100)
+        self._confusion: tuple[str, str] | None = None
+        self._reverse = False
+        self._drop_confusion = button("", lambda: self.only_confusion(None))
+        self._drop_confusion.hide()
+        parts = (self.which, self._drop_confusion, self.search, self.page, self.character, self.split, self.tag)
+        self.setLayout(row(*parts, self.sort))
+        self.sort.activated.connect(lambda: self.sort_by(Sort(self.sort.currentData()), toggle=False))
+        for choice in (self.which, self.split, self.tag):
+            choice.currentIndexChanged.connect(lambda: self.changed.emit())
+        for field in (self.search, self.page, self.character):
+            field.textChanged.connect(lambda: self.changed.emit())
+
+    def reset(self, evaluation: Evaluation) -> None:
+        self.blockSignals(True)
+        self.model, self._reverse = len(evaluation.heading.models) - 1, False
+        _fill(self.which, _SHOWS)
+        _fill(self.sort, _SUSPECT | _SORTS if evaluation.heading.seeks_mistakes else _SORTS)
+        splits = set(evaluation.texts.splits)
+        _fill(self.split, {"Any split": ""} | {each: each for each in Split if each in splits})
+        _fill(self.tag, {"Any tag": ""} | {tag: tag for tag in sorted(set(evaluation.texts.tags)) if tag})
+        self.split.setVisible(len(splits) > 1)
+        self.tag.setVisible(self.tag.count() > 1)
+        self.character.setVisible(evaluation.task.columns.is_text)
+        self.only_confusion(None, afresh=True)
+        self.blockSignals(False)
+
+    def only_confusion(self, pair: tuple[str, str] | None, afresh: bool = False) -> None:
+        """`afresh` drops every other filter."""
+        for field in (self.search, self.page, self.character) if afresh else ():
+            field.clear()
+        for choice in (self.which, self.split, self.tag) if afresh else ():
+            choice.setCurrentIndex(0)
+        self._confusion = pair
+        self._drop_confusion.setVisible(pair is not None)
+        self._drop_confusion.setText(" → ".join(map(visible, pair or ())).replace("&", "&&") + "   ✕")
+        self.changed.emit()
+
+    def sort_by(self, sort: Sort, model: int | None = None, toggle: bool = True) -> None:
+        """The same again reverses the order."""
+        self._reverse = toggle and not self._reverse and self.sort.currentData() == sort and model in (None, self.model)
+        self.model = self.model if model is None else model
+        self.sort.setCurrentIndex(self.sort.findData(str(sort)))
+        self.changed.emit()
+
+    def view(self) -> View:
+        return View(
+            model=self.model,
+            show=Show(self.which.currentData()),
+            search=self.search.text(),
+            page=self.page.text(),
+            split=self.split.currentData(),
+            tag=self.tag.currentData(),
+            character=self.character.text(),
+            confusion=self._confusion,
+            sort=Sort(self.sort.currentData()),
+            reverse=self._reverse,
+        )
+
+
+def _fill(choice: QComboBox, options: Mapping[str, str]) -> None:
+    choice.clear()
+    for caption, value in options.items():
+        choice.addItem(caption, str(value))

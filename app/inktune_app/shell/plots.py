@@ -1,0 +1,46 @@
+"""Line charts in the window's colours."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import pyqtgraph
+from PySide6.QtCore import Qt
+
+from inktune_app.shell.theme import colours
+
+
+def draw_curve(
+    plot: Any,
+    values: Mapping[int, float],
+    colour: str,
+    style: Any = Qt.PenStyle.SolidLine,
+    symbol: str = "",
+) -> None:
+    if values:
+        pen = pyqtgraph.mkPen(colour, width=2 if symbol == "o" else 1, style=style)
+        marks = {"symbol": symbol, "symbolSize": 6, "symbolBrush": colour, "symbolPen": colour} if symbol else {}
+        thinning = {"downsample": 1 + len(values) // 300, "downsampleMethod": "mean"}
+        plot.plot(list(values), list(values.values()), pen=pen, antialias=True, **marks, **thinning)
+
+
+def new_plot() -> pyqtgraph.PlotWidget:
+    plot = pyqtgraph.PlotWidget(enableMenu=False)
+    plot.setMouseEnabled(False, False)
+    plot.hideButtons()
+    plot.showGrid(y=True, alpha=0.6)
+    plot.getAxis("left").setWidth(52)
+    plot.getAxis("left").setStyle(maxTickLevel=0)
+    plot.setLimits(minXRange=20)
+    for side in ("left", "bottom"):
+        plot.getAxis(side).enableAutoSIPrefix(False)
+    plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return plot
+
+
+def clear_plot(plot: Any) -> None:
+    theme = colours()
+    plot.clear()
+    plot.setBackground(theme.surface)
+    for side in ("left", "bottom"):
+        plot.getAxis(side).setPen(theme.line)
+        plot.getAxis(side).setTextPen(theme.quiet)

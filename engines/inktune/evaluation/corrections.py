@@ -1,0 +1,135 @@
+"""Reading back what a colleague typed into a report's Correction column."""
+
+import re
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import msgspec
+
+from inktune.errors import InktuneError
+from inktune.evaluation.cells import storable
+from inktune.events import Finished, Job, LeftOut, Progress
+from inktune.formats import tables
+from inktune.formats.labels import BadLabels
+from inktune.limits import MAX_LABEL_LENGTH
+from inktune.project.edits import Edit
+from inktune.project.history import History
+from inktune.project.labelling import retyped
+from inktune.project.records import Box, Page, as_line
+from inktune.project.samples import Sample
+from inktune.project.store import Project
+from inktune.wording import count
+
+TRUTH, CORRECTION, KEY = "Ground truth", "Correction", "Key"
+_KEY = re.compile(r"#(\d{1,15})-(\w{8})-(\w{8})-(\w{8})")
+_MAX_WORKBOOK_BYTES = 2_000_000_000  # unpacked; a report's sheet takes about 1,000 a row
+
+
+class Correction(msgspec.Struct, frozen=True):
+    page: str
+    box: Box  # as it is now
+    exported: str  # the label that the colleague saw
+    text: str
+    changed_since: bool  # the label or the box, after the export
+
+
+def _checksum(value: object) -> str:
+    return f"{zlib.crc32(msgspec.json.encode(value)):08x}"
+
+
+def _of_page(page: Page) -> str:
+    return _checksum((page.width, page.height, page.file_size, page.frame))
+
+
+def _of_place(box: Box) -> str:
+    return _checksum([float(number) for number in (box.angle, *(each for point in box.points for each in point))])
+
+
+def _of_label(text: str) -> str:
+    return _checksum(as_line(storable(text)))
+
+
+def key_of(sample: Sample) -> str:
+    """It travels with its row, and tells the box, its page, its place and the label that was exported."""
+    return f"#{sample.box.id}-{_of_page(sample.page)}-{_of_place(sample.box)}-{_of_label(sample.box.text)}"
+
+
+def read_corrections(project: Path, file: Path, apply: bool = False, overwrite: bool = False) -> Job:
+    """A preview, unless `apply` is set. Labels changed since the export are replaced only with `overwrite`."""
+    yield Progress("Reading the workbook")
+    found, left_out = defaultdict[int, list[Correction]](list), list[LeftOut]()
+    with Project(project) as opened:
+        for line, cells in _filled_rows(file):
+            try:
+                correction = _correction(opened, *cells)
+                found[correction.box.id].append(correction)
+            except BadLabels as error:
+                left_out.append(LeftOut(f"row {line}", str(error)))
+        corrections = []
+        for first, *others in found.values():
+            if any(each.text != first.text for each in others):
+                left_out.append(LeftOut(f"{first.page}, “{first.exported[:30]}”", "Two rows correct it differently."))
+            elif first.text != first.box.text:
+                corrections.append(first)
+        applied = [each for each in corrections if apply and (overwrite or not each.changed_since)]
+        if applied:
+            History(opened).apply(as_edit(opened, applied))
+    yield from left_out
+    lines = [
+        f"{each.page}: “{each.exported}” → “{each.text}”"
+        + f"; changed since, now “{each.box.text}”" * each.changed_since
+        for each in corrections
+    ]
+    ending = f"Applied {len(applied):,} of them." if apply else "Nothing was changed yet."
+    result = {"corrections": corrections, "applied": len(applied), "left_out": left_out}
+    summary = "\n".join([*lines, f"Found {count(len(corrections), 'new correction')}. {ending}"])
+    yield Finished(summary, msgspec.to_builtins(result))
+
+
+def as_edit(project: Project, corrections: Iterable[Correction]) -> Edit:
+    """Of those whose boxes are still as the preview showed them."""
+    current = (each for each in corrections if project.box(each.box.id) == each.box)
+    return Edit("Take corrections", tuple((each.box, retyped(each.box, each.text)) for each in current))
+
+
+def _filled_rows(file: Path) -> Iterator[tuple[int, list[tables.Cell]]]:
+    """Each row that has a correction, with its truth, its correction and its key."""
+    has_table = False
+    try:
+        for _, rows in tables.workbook_sheets(file, _MAX_WORKBOOK_BYTES, formulas=True):
+            header = next((cells for _, cells in rows if isinstance(cells, list) and CORRECTION in cells), [])
+            if TRUTH in header and KEY in header:
+                has_table, columns = True, [header.index(title) for title in (TRUTH, CORRECTION, KEY)]
+                for line, cells in rows:
+                    assert isinstance(cells, list)
+                    picked = [cells[column] if column < len(cells) else "" for column in columns]
+                    if str(picked[1]).strip() or _was_retyped(picked[0], picked[2]):
+                        yield line, picked
+    except BadLabels as error:
+        raise InktuneError(f"{file}: {error}") from error
+    if not has_table:
+        raise InktuneError(f"{file} has no columns {TRUTH}, {CORRECTION} and {KEY}. Choose a report of Inktune's.")
+
+
+def _was_retyped(truth: tables.Cell, key: tables.Cell) -> bool:
+    return bool(key) and not str(key).endswith(_of_label(str(truth)))
+
+
+def _correction(project: Project, truth: tables.Cell, typed: tables.Cell, key: tables.Cell) -> Correction:
+    if isinstance(typed, BadLabels):
+        raise typed
+    if not (parts := _KEY.fullmatch(str(key))):
+        raise BadLabels(f"Its {KEY} is missing or was changed, so its box cannot be told.")
+    if _was_retyped(truth, key):
+        raise BadLabels(f"Its {TRUTH} was changed, or sorted apart from its {KEY}. Type only under {CORRECTION}.")
+    if len(typed) > MAX_LABEL_LENGTH:
+        raise BadLabels(f"A label may have at most {MAX_LABEL_LENGTH:,} characters.")
+    box = project.box(int(parts[1]))
+    page = project.page(box.page_id) if box else None
+    if not (box and page and _of_page(page) == parts[2]):
+        raise BadLabels("Its box is not in this project, or not any more.")
+    controls = {ord(storable(each)): each for each in box.text if storable(each) != each}
+    changed_since = (_of_place(box), _of_label(box.text)) != (parts[3], parts[4])
+    return Correction(page.name, box, str(truth), typed.strip().translate(controls), changed_since)

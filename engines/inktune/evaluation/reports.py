@@ -1,0 +1,100 @@
+"""An evaluation as a file: an Excel workbook, CSV or JSON."""
+
+import csv
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+
+from inktune.evaluation.failures import Failures
+from inktune.evaluation.kept import load_evaluation, name_of
+from inktune.evaluation.results import Evaluation
+from inktune.evaluation.summary import Summary
+from inktune.evaluation.view import View
+from inktune.events import Finished, Job, Pace
+from inktune.files import replacing
+from inktune.formats.tables import guarded
+from inktune.project.store import Project
+from inktune.wording import count
+
+
+def export_report(project: Path, evaluation: str | None, out: Path, view: View | None = None) -> Job:
+    """Write a kept evaluation, or the newest, without running a model. It is a workbook unless named .csv or .json."""
+    with Project(project) as opened:
+        yield from write_report(opened, load_evaluation(opened, evaluation), out, view or View())
+    yield Finished(f"Wrote {out}.", {"file": str(out)})
+
+
+def reopen(project: Path, evaluation: str | None, reports: Sequence[Path] = (), view: View | None = None) -> Job:
+    """Give what `evaluate` gave for a kept evaluation, or the newest, but against the labels as they are now."""
+    with Project(project) as opened:
+        loaded = load_evaluation(opened, evaluation)
+        for out in reports:
+            yield from write_report(opened, loaded, out, view or View())
+    yield concluded(loaded, name_of(loaded))
+
+
+def concluded(evaluation: Evaluation, name: str | None) -> Finished:
+    summary, extras = Summary(evaluation), {"evaluation": name, "failures": Failures(evaluation).as_data()}
+    return Finished(summary.as_text(), summary.as_data() | extras)
+
+
+def write_report(project: Project, evaluation: Evaluation, out: Path, view: View) -> Job:
+    rows, suffix = view.of(evaluation), out.suffix.lower()
+    with replacing(out) as partial:
+        if suffix not in (".csv", ".json"):
+            from inktune.evaluation.workbook import write_workbook  # late, since it is slow to import
+
+            yield from write_workbook(project, evaluation, rows, partial)
+        else:
+            yield from (_write_csv if suffix == ".csv" else _write_json)(evaluation, rows, partial)
+
+
+def _answers(evaluation: Evaluation, index: int) -> list[dict[str, object]]:
+    return [
+        {
+            "text": answers[index],
+            "errors": int(evaluation.errors[index, model]),
+            "confidence": float(evaluation.confidences[index, model]),
+            "trained_on": bool(evaluation.trained[index, model]),
+        }
+        for model, answers in enumerate(evaluation.texts.answers)
+    ]
+
+
+def _facts(evaluation: Evaluation, index: int) -> dict[str, object]:
+    texts, box = evaluation.texts, int(evaluation.arrays["boxes"][index])
+    facts = {"page": texts.pages[index], "box": box, "split": texts.splits[index], "tag": texts.tags[index]}
+    return facts | {"scored": bool(evaluation.scored[index]), "truth": texts.truths[index]}
+
+
+def _pace(evaluation: Evaluation, rows: Sequence[int]) -> Pace:
+    return Pace(f"Writing {count(len(rows), evaluation.task.columns.noun)}", len(rows))
+
+
+def _write_csv(evaluation: Evaluation, rows: Sequence[int], file: Path) -> Job:
+    pace, fields = _pace(evaluation, rows), _answers(evaluation, 0)[0]
+    # Without the byte-order mark, Excel would read the file in the computer's own encoding.
+    with file.open("w", encoding="utf-8-sig", newline="") as stream:
+        writer = csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC)
+        titles = (f"{name} {field}" for name in evaluation.heading.names for field in fields)
+        writer.writerow(map(guarded, [*_facts(evaluation, 0), *titles]))
+        for index in rows:
+            cells = (
+                cell for part in (_facts(evaluation, index), *_answers(evaluation, index)) for cell in part.values()
+            )
+            writer.writerow(guarded(cell) if isinstance(cell, str) else cell for cell in cells)
+            yield from pace.advance()
+        for where, reason in evaluation.heading.left_out:
+            writer.writerow([guarded(where), "", "", "", False, guarded(reason)])
+
+
+def _write_json(evaluation: Evaluation, rows: Sequence[int], file: Path) -> Job:
+    pace, failures = _pace(evaluation, rows), Failures(evaluation).as_data()
+    with file.open("wb") as stream:
+        stream.write(msgspec.json.encode(Summary(evaluation).as_data() | {"failures": failures})[:-1] + b',"rows":[')
+        for number, index in enumerate(rows):
+            row = _facts(evaluation, index) | {"predictions": _answers(evaluation, index)}
+            stream.write(b"," * bool(number) + b"\n" + msgspec.json.encode(row))
+            yield from pace.advance()
+        stream.write(b"]}\n")

@@ -1,0 +1,57 @@
+"""How a task's answers are scored and shown. With these two, a task has Review and the reports."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+import msgspec
+
+if TYPE_CHECKING:
+    from inktune.imaging.decode import Pixels
+    from inktune.models.graph import Array
+    from inktune.models.prediction import Prediction
+    from inktune.project.samples import Sample
+
+Pieces = Sequence[tuple[str, bool]]  # text, and whether it is wrong; an empty wrong piece is something missing
+
+
+class Leniency(msgspec.Struct, frozen=True):
+    ignore_case: bool = False
+    ignore_spaces: bool = False
+
+
+STRICT = Leniency()
+
+
+class Score(NamedTuple):
+    title: str
+    higher_is_better: bool = False
+
+    def shortfall(self, value: float) -> float:
+        """How far it is from perfect."""
+        return 1 - value if self.higher_is_better else value
+
+
+@dataclass(frozen=True)
+class Scoring:
+    """A *tally* is a few counts that add up over samples, the errors first. Any set's scores follow from its sum."""
+
+    scores: Mapping[str, Score]
+    metric: str  # the score that picks the best checkpoint and gives the verdict
+    tally: "Callable[[Sample, Prediction, Leniency], Sequence[float]]"
+    from_tally: "Callable[[Array], dict[str, Array]]"  # the counts lie along the first axis
+
+    @property
+    def main(self) -> Score:
+        return self.scores[self.metric]
+
+
+@dataclass(frozen=True, eq=False)
+class Columns:
+    noun: str  # for one sample
+    truth: "Callable[[Sample], str]"
+    answer: "Callable[[Sample, Prediction, Leniency], Pieces]"
+    is_text: bool = False  # the truth is then the box's label: it can be corrected, and has characters to confuse
+    illustrate: "Callable[[Pixels, Sample, Prediction], Pixels] | None" = None  # draws an answer on its crop
+    legend: str = ""  # of that drawing
+    picture_height: int = 36  # in a row of the workbook

@@ -1,0 +1,131 @@
+"""The workbook's sheets that have charts. These are Excel's own, drawn from the cells beside them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import to_builtins
+
+from inktune.evaluation.cells import Book, Column, Sheet
+from inktune.evaluation.failures import Failures
+from inktune.evaluation.results import Evaluation
+from inktune.evaluation.summary import Summary
+from inktune.events import Stepped, Validated
+from inktune.project.store import Project
+from inktune.training.runs import Run, RunRecord, run_records
+
+_COLOURS = ("#8C96A5", "#2459C4", "#E08A00", "#14733F", "#B3261E", "#7A4FBF")
+_CHART_ROWS = 17
+
+
+def _runs(project: Project, evaluation: Evaluation) -> list[tuple[Run, RunRecord]]:
+    return [(run, record) for run, record in run_records(project) if record.created in evaluation.heading.runs]
+
+
+def _chart(book: Book, kind: str, title: str, across: str, shares: bool, series: Sequence[dict[str, Any]]) -> Any:
+    chart = book.native.add_chart({"type": kind, "subtype": "straight"} if kind == "scatter" else {"type": kind})
+    for index, each in enumerate(series):
+        colour = {"color": _COLOURS[(index + (len(series) == 1)) % len(_COLOURS)]}
+        chart.add_series(each | ({"line": colour | {"width": 1.75}} if kind == "scatter" else {"fill": colour}))
+    chart.set_title({"name": title, "name_font": {"size": 12}})
+    chart.set_x_axis({"name": across, "min": 0} if across else {})
+    grid = {"visible": True, "line": {"color": "#E0E0E0"}}
+    chart.set_y_axis({"min": 0, "major_gridlines": grid, "num_format": "0.0%" if shares else "General"})
+    chart.set_legend({"position": "bottom", "none": len(series) == 1})
+    chart.set_size({"width": 470, "height": 310})
+    chart.show_blanks_as("span")
+    return chart
+
+
+def _series(sheet: Sheet, header: int, across: int, column: int) -> dict[str, Any]:
+    """From the table whose last row was just written."""
+    span = [[sheet.name, header + 1, each, sheet.row - 1, each] for each in (across, column)]
+    return {"name": [sheet.name, header, column], "categories": span[0], "values": span[1]}
+
+
+def write_summary(book: Book, project: Project, evaluation: Evaluation, listed: int, rationed: str) -> None:
+    sheet, summary, heading = Sheet(book, "Summary"), Summary(evaluation), evaluation.heading
+    noun, scores = evaluation.task.columns.noun, evaluation.task.scoring.scores
+    columns = [Column("Model", 34), Column(f"{noun.capitalize()}s", 12, "count")]
+    columns += [Column(title, 17, "share") for title in summary.titles.values()]
+    sheet.start_table([*columns, *(Column(f"{title}, range", 22) for title in summary.titles.values())])
+    sheet.native.freeze_panes(1, 0)
+    models = range(len(heading.models))
+    for model in models:
+        ranges = (summary.range(model, key) for key in summary.titles)
+        sheet.add(
+            summary.name(model), summary.samples, *(summary.scores[model][key] for key in summary.titles), *ranges
+        )
+    sheet.say()
+    for sentence in (*summary.comparisons(), *summary.caveats(), summary.method):
+        sheet.say(sentence)
+    for place, (higher, title) in enumerate(((True, "Higher is better"), (False, "Lower is better"))):
+        if at := [i for i, key in enumerate(summary.titles, start=2) if scores[key].higher_is_better is higher]:
+            spans = [[sheet.name, row, at[0], row, at[-1]] for row in range(len(models) + 1)]
+            series = [
+                {"name": [sheet.name, row, 0], "categories": spans[0], "values": span, "data_labels": {"value": True}}
+                for row, span in enumerate(spans[1:], start=1)
+            ]
+            chart = _chart(book, "column", title, "", True, series)
+            sheet.native.insert_chart(sheet.row + 1, 0, chart, {"x_offset": 485 * place})
+    sheet.row += _CHART_ROWS + 1
+    sheet.say("Project", project.folder.name)
+    sheet.say("Split", heading.split)
+    sheet.say("Scored on", f"{heading.created:%Y-%m-%d %H:%M}")
+    sheet.say("Upper and lower case", "ignored" if heading.leniency.ignore_case else "count")
+    sheet.say("Spaces", "ignored" if heading.leniency.ignore_spaces else "count")
+    sheet.say(
+        f"{noun.capitalize()}s listed", "all" if listed == len(evaluation) else f"{listed:,}; the scores are of all"
+    )
+    sheet.say("Pictures", rationed or f"every {noun}")
+    if evaluation.task.columns.is_text:
+        sheet.say("Colours", "Red is wrong. Orange stands beside something that is missing.")
+        sheet.say("Corrections", "Type the whole right text in the column Correction. Sort and filter freely.")
+    for run, record in _runs(project, evaluation):
+        settings = [f"{key.replace('_', ' ')}: {value}" for key, value in to_builtins(record.settings).items()]
+        settings += [f"ran on: {record.device}", f"took: {record.seconds:.0f} s"]
+        for start in range(0, len(settings), 5):
+            sheet.say("" if start else f"Settings of {run.name}", ";  ".join(settings[start : start + 5]))
+
+
+def write_lengths(book: Book, evaluation: Evaluation, failures: Failures) -> None:
+    sheet, title = Sheet(book, "By length"), evaluation.task.scoring.main.title
+    columns = [Column("Characters", 16), Column("Lines", 12, "count"), Column(title, 20, "share")]
+    sheet.start_table(columns, len(failures.lengths))
+    for each in failures.lengths:
+        sheet.add(f"{each.shortest} to {each.longest:,}", each.samples, each.score)
+    sheet.native.insert_chart(1, 4, _chart(book, "column", f"{title} by length", "", True, [_series(sheet, 0, 0, 2)]))
+
+
+def write_acceptance(book: Book, evaluation: Evaluation, failures: Failures) -> None:
+    if not failures.acceptance:
+        return
+    sheet, noun = Sheet(book, "Accepting"), evaluation.task.columns.noun
+    counts = (Column(title, 22, "count") for title in ("Left to check", f"Wrong {noun}s accepted", "Errors accepted"))
+    sheet.start_table([Column("Accept from confidence", 26, "share"), *counts], len(failures.acceptance))
+    for each in failures.acceptance:
+        sheet.add(*each)
+    series = [_series(sheet, 0, 1, column) for column in (3, 2)]
+    sheet.native.insert_chart(1, 5, _chart(book, "scatter", "What slips through", "Left to check", False, series))
+
+
+def write_training(book: Book, project: Project, evaluation: Evaluation) -> None:
+    for number, (run, _) in enumerate(runs := _runs(project, evaluation)[::-1], start=1):
+        events, scoring = run.events()[0], evaluation.task.scoring
+        steps = {each.step: each for each in events if isinstance(each, Stepped)}
+        checks = {each.step: each for each in events if isinstance(each, Validated)}
+        shown = sorted({*list(steps)[:: 1 + len(steps) // 100], *checks})
+        sheet = Sheet(book, f"Training {number}" if runs[1:] else "Training")
+        columns = [Column(f"{scoring.main.title}, {part}", 18, "share") for part in ("training", "validation")]
+        columns += [Column(f"Loss, {part}", 14, "number") for part in ("training", "validation")]
+        sheet.native.set_row(0, 33)
+        sheet.start_table([Column(f"Step of {run.name}", 14, "count"), *columns], len(shown))
+        for step in shown:
+            taken, check = steps.get(step), checks.get(step)
+            score, loss = (taken.score, round(next(iter(taken.losses.values())), 4)) if taken else (None, None)
+            checked = (check.scores[scoring.metric], round(check.loss, 4)) if check else (None, None)
+            sheet.add(step, score, checked[0], loss, checked[1])
+        for place, (title, first) in enumerate(((scoring.main.title, 1), ("Loss", 3))):
+            series = [_series(sheet, 0, 0, column) for column in (first, first + 1)]
+            sheet.native.insert_chart(
+                1 + _CHART_ROWS * place, 6, _chart(book, "scatter", title, "Step", not place, series)
+            )
