@@ -89,11 +89,13 @@ def _write_rows(book: Book, evaluation: Evaluation, rows: Sequence[int], picture
     columns = [Column(f"Picture ({about})" if about else "Picture", _PICTURE_DIGITS), Column(TRUTH, 42)]
     for name in names:
         columns += [Column(name, 42), Column("Errors", 9, "count"), Column("Confidence", 14, "share")]
+    printed = len(columns) - 1  # more would shrink the print past reading
     columns += [Column(CORRECTION, 36, "input")] * own.is_text
-    columns += [Column("Page", 24), Column("Split", 8), Column("Tag", 10), Column("Trained on by", 16)]
+    columns += [Column("Page", 28), Column("Split", 8), Column("Tag", 10), Column("Trained on by", 16)]
     columns += [Column(KEY, 14, "quiet")] * own.is_text
     sheet = _pictured_sheet(book, f"{own.noun.capitalize()}s", evaluation)
     sheet.start_table(columns, len(rows))
+    sheet.native.print_area(0, 0, len(rows), printed)
     sheet.native.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
     pace = Pace(f"Writing the {own.noun}s", len(rows))
     for index, row in zip(rows, evaluation.rows(rows), strict=True):

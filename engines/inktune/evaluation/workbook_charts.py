@@ -46,15 +46,15 @@ def write_summary(book: Book, project: Project, evaluation: Evaluation, listed: 
     sheet, summary, heading = Sheet(book, "Summary"), Summary(evaluation), evaluation.heading
     noun, scores = evaluation.task.columns.noun, evaluation.task.scoring.scores
     columns = [Column("Model", 34), Column(f"{noun.capitalize()}s", 12, "count")]
-    columns += [Column(title, 17, "share") for title in summary.titles.values()]
-    sheet.start_table([*columns, *(Column(f"{title}, range", 22) for title in summary.titles.values())])
+    columns += [Column(title, 20, "share") for title in summary.titles.values()]
+    sheet.start_table(columns)
     sheet.native.freeze_panes(1, 0)
     models = range(len(heading.models))
     for model in models:
-        ranges = (summary.range(model, key) for key in summary.titles)
-        sheet.add(
-            summary.name(model), summary.samples, *(summary.scores[model][key] for key in summary.titles), *ranges
-        )
+        sheet.add(summary.name(model), summary.samples, *(summary.scores[model][key] for key in summary.titles))
+    sheet.say()
+    for model in models:
+        sheet.say(f"Range of {heading.names[model]}", "", *(summary.range(model, key) for key in summary.titles))
     sheet.say()
     for sentence in (*summary.comparisons(), *summary.caveats(), summary.method):
         sheet.say(sentence)
@@ -127,5 +127,5 @@ def write_training(book: Book, project: Project, evaluation: Evaluation) -> None
         for place, (title, first) in enumerate(((scoring.main.title, 1), ("Loss", 3))):
             series = [_series(sheet, 0, 0, column) for column in (first, first + 1)]
             sheet.native.insert_chart(
-                1 + _CHART_ROWS * place, 6, _chart(book, "scatter", title, "Step", not place, series)
+                2 + _CHART_ROWS * place, 6, _chart(book, "scatter", title, "Step", not place, series)
             )

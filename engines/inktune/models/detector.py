@@ -1,21 +1,41 @@
 """Finding lines of text with a DB model."""
 
-import statistics
+import math
+from itertools import product
+from typing import cast
 
 import cv2
 import numpy as np
 
 from inktune.imaging import geometry
+from inktune.imaging.crop import halve
 from inktune.imaging.decode import Pixels
 from inktune.imaging.geometry import Outline
-from inktune.models.ink_map import InkMap, to_input
+from inktune.imaging.print_size import print_size
+from inktune.models.ink_map import STRIDE, InkMap, to_input
 from inktune.models.model import Model
 from inktune.models.runtime import Network, onnx_network
 from inktune.parallel import core_count
 
-_SHORTEST_SIDE, _LONGEST_SIDE = 64, 4000
-_FIRST_LOOK_PIXELS = 2_000_000
-_LEGIBLE_HEIGHT = 18
+_PRINT_SIZE = 7  # in pixels, as the network sees a page; larger print is found no better
+_FEWEST_PIXELS, _BLANK_PIXELS, _SHORTEST_SIDE = 300_000, 1_000_000, 64
+_BARELY_FOUND, _WELL_FOUND = 9, 16  # heights of a line, as the network sees it
+_TILE, _OVERLAP = 2048, 128
+
+
+def scale_for(page: Pixels) -> float:
+    """From the size of its print. A page is only ever enlarged if it is tiny."""
+    height, width = page.shape[:2]
+    if (least := math.sqrt(_FEWEST_PIXELS / (height * width))) >= 1:
+        return max(1, _SHORTEST_SIDE / min(height, width))
+    size = print_size(page)
+    return min(1, max(least, _PRINT_SIZE / size if size else math.sqrt(_BLANK_PIXELS / (height * width))))
+
+
+def scaled(page: Pixels, width: int, height: int) -> Pixels:
+    while width <= page.shape[1] // 2 and height <= page.shape[0] // 2:
+        page = halve(page)  # as good as averaging areas in one go, and several times as quick
+    return cast(Pixels, cv2.resize(page, (width, height)))
 
 
 class Detector:
@@ -24,23 +44,32 @@ class Detector:
         self._thresholds = model.thresholds
 
     def __call__(self, page: Pixels) -> list[Outline]:
-        return self.ink_map(page).outlines(self._thresholds)
+        """A rectangle round each line, however many there are."""
+        return self.look(page)[1]
 
-    def ink_map(self, page: Pixels) -> InkMap:
-        """A large scan is searched scaled down, unless its print is small."""
-        height, width = page.shape[:2]
-        largest = min(max(1, _SHORTEST_SIDE / min(height, width)), _LONGEST_SIDE / max(height, width))
-        scale = min(largest, (_FIRST_LOOK_PIXELS / (height * width)) ** 0.5)
-        found = self.search(page, scale)
-        if scale < largest:
-            heights = [min(geometry.quad_size(each)) for each in found.outlines(self._thresholds)]
-            needed = _LEGIBLE_HEIGHT / statistics.median_low(heights) if heights else largest
-            if needed > scale:
-                return self.search(page, min(largest, needed * 1.3))
-        return found
+    def look(self, page: Pixels) -> tuple[InkMap, list[Outline]]:
+        """A second time, and closer, if some lines were barely found: others like them may not have been."""
+        ink = self.search(page, scale := scale_for(page))
+        outlines = ink.outlines(self._thresholds)
+        heights = [min(size) for size in map(geometry.quad_size, outlines) if max(size) > 4 * min(size)]
+        if scale < 0.8 and heights and min(heights) * scale < _BARELY_FOUND:
+            ink = self.search(page, min(1, _WELL_FOUND / min(heights)))
+            outlines = ink.outlines(self._thresholds)
+        return ink, outlines
 
     def search(self, page: Pixels, scale: float) -> InkMap:
+        """A large page goes through the network in tiles. Their maps are joined, so no line is cut."""
         height, width = page.shape[:2]
-        size = tuple(max(32, round(side * scale / 32) * 32) for side in (width, height))
-        small = cv2.resize(page, size, interpolation=cv2.INTER_AREA if scale < 0.75 else cv2.INTER_LINEAR)
-        return InkMap(self._network(to_input(np.asarray(small, np.uint8)))[0, 0], width, height)
+        small = scaled(page, *(STRIDE * max(1, round(side * scale / STRIDE)) for side in (width, height)))
+        chances = np.empty(small.shape[:2], np.uint8)
+        for (rows, own_rows), (columns, own_columns) in product(*map(_tiles, chances.shape)):
+            found = self._network(to_input(small[rows, columns]))[0, 0]
+            chances[rows, columns][own_rows, own_columns] = cv2.convertScaleAbs(found, alpha=255)[own_rows, own_columns]
+        return InkMap(chances, width, height)
+
+
+def _tiles(length: int) -> list[tuple[slice, slice]]:
+    """Each tile along one side, and the part of it that counts."""
+    step = STRIDE * math.ceil(length / math.ceil(length / _TILE) / STRIDE)
+    starts = [(start, max(0, start - _OVERLAP)) for start in range(0, length, step)]
+    return [(slice(lead, start + step + _OVERLAP), slice(start - lead, start - lead + step)) for start, lead in starts]

@@ -34,7 +34,7 @@ def tidied(model: onnx.ModelProto) -> onnx.ModelProto:
     for node in nodes:
         node.output[:] = [output if name == aliases.get(output) else name for name in node.output]
     source = next(each for each in graph.input if each.name not in constants)
-    return _assemble(model, nodes, constants, source, graph.output[0])
+    return assemble(model, nodes, constants, source, graph.output[0])
 
 
 def section(model: onnx.ModelProto, start: str, end: str) -> onnx.ModelProto:
@@ -45,10 +45,10 @@ def section(model: onnx.ModelProto, start: str, end: str) -> onnx.ModelProto:
             nodes.append(node)
             needed.update(node.input)
     source, result = (helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None) for name in (start, end))
-    return _assemble(model, nodes[::-1], {each.name: each for each in model.graph.initializer}, source, result)
+    return assemble(model, nodes[::-1], {each.name: each for each in model.graph.initializer}, source, result)
 
 
-def _assemble(
+def assemble(
     like: onnx.ModelProto,
     nodes: list[onnx.NodeProto],
     constants: Mapping[str, onnx.TensorProto],
@@ -88,3 +88,7 @@ def refers_to_other_files(model: onnx.ModelProto) -> bool:
 def declared_shape(value: onnx.ValueInfoProto) -> list[int]:
     """With 0 for each size that is free."""
     return [max(dimension.dim_value, 0) for dimension in value.type.tensor_type.shape.dim]
+
+
+def attributes(node: onnx.NodeProto) -> dict[str, Any]:
+    return {each.name: helper.get_attribute_value(each) for each in node.attribute}

@@ -7,23 +7,27 @@ import cv2
 import numpy as np
 
 from inktune.imaging import geometry
-from inktune.imaging.crop import as_bgr
 from inktune.imaging.decode import Pixels
 from inktune.imaging.geometry import Outline
 from inktune.models.graph import Array
 from inktune.models.model import Thresholds
 
+STRIDE = 32
 _MEAN = np.array([0.485, 0.456, 0.406], np.float32) * 255
 _SPREAD = np.array([0.229, 0.224, 0.225], np.float32) * 255
 
 
 def to_input(picture: Pixels) -> Array:
-    """A batch of one. Both sides must be multiples of 32."""
-    return np.ascontiguousarray(((as_bgr(picture) - _MEAN) / _SPREAD).transpose(2, 0, 1)[None])
+    """A batch of one. Both sides must be multiples of `STRIDE`."""
+    batch = np.empty((1, 3, *picture.shape[:2]), np.float32)
+    batch[0] = picture if picture.ndim == 2 else picture.transpose(2, 0, 1)
+    batch -= _MEAN[:, None, None]
+    batch *= 1 / _SPREAD[:, None, None]
+    return batch
 
 
 class InkMap(NamedTuple):
-    chances: Array  # that each pixel is the core of a line
+    chances: Array  # out of 255, that each pixel is the core of a line
     width: int  # of the page, of which the map is a scaled copy
     height: int
 
@@ -37,7 +41,9 @@ class InkMap(NamedTuple):
 
 
 def _rectangles(ink: Array, thresholds: Thresholds) -> Iterator[Array]:
-    contours, _ = cv2.findContours((ink > thresholds.thresh).astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+    contours, _ = cv2.findContours(
+        (ink > 255 * thresholds.thresh).view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE
+    )
     for contour in contours:
         centre, (width, height), angle = rectangle = cv2.minAreaRect(contour)
         if min(width, height) >= 3 and _mean_inside(ink, cv2.boxPoints(rectangle)) >= thresholds.box_thresh:
@@ -51,4 +57,4 @@ def _mean_inside(ink: Array, corners: Array) -> float:
     region = ink[top:bottom, left:right]
     mask = np.zeros(region.shape, np.uint8)
     cv2.fillPoly(mask, [(corners - (left, top)).astype(np.int32)], (1,))
-    return float(cv2.mean(region, mask)[0])
+    return float(cv2.mean(region, mask)[0]) / 255

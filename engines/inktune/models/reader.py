@@ -29,10 +29,10 @@ def scale_line(crop: Pixels, height: int, at_least: int = 1) -> Pixels:
     return cast(Pixels, cv2.resize(crop, (width, height)))
 
 
-def to_input(line: Pixels) -> Array:
+def to_input(line: Pixels, at_least: int = MIN_WIDTH) -> Array:
     """A scaled line as a batch of one, padded on the right with mid grey to whole frames."""
     height, width = line.shape[:2]
-    padded = math.ceil(max(width, MIN_WIDTH) / COLUMNS_PER_FRAME) * COLUMNS_PER_FRAME
+    padded = math.ceil(max(width, at_least) / COLUMNS_PER_FRAME) * COLUMNS_PER_FRAME
     batch = np.zeros((1, 3, height, padded), np.float32)
     batch[0, :, :, :width] = line.transpose(2, 0, 1) / np.float32(127.5) - 1
     return batch
@@ -52,9 +52,14 @@ def typed_order(printed: str) -> str:
     return next((each for each in tries if printed_order(each) == printed), tries[0])
 
 
-def decode_line(probabilities: Array, classes: Sequence[str]) -> Prediction:
-    best = probabilities.argmax(axis=1)
-    frames = np.flatnonzero((best != 0) & (best != np.r_[0, best[:-1]]))
+def spoken(best: Array) -> Array:
+    """The frames that give a character: neither blank nor a repeat."""
+    return np.flatnonzero((best != 0) & (np.diff(best, prepend=0) != 0))
+
+
+def decode_line(probabilities: Array, classes: Sequence[str], best: Array | None = None) -> Prediction:
+    """`best` is each frame's likeliest class, if that is known."""
+    frames = spoken(best := probabilities.argmax(axis=1) if best is None else best)
     characters = [(classes[best[frame]], float(probabilities[frame, best[frame]])) for frame in frames]
     while characters and characters[-1][0].isspace():
         characters.pop()

@@ -1,13 +1,13 @@
 """Reading one box, and finding out which way it reads."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from inktune.imaging import geometry
 from inktune.imaging.crop import crop
 from inktune.imaging.decode import Pixels
 from inktune.imaging.geometry import Outline
-from inktune.models.model import Model
-from inktune.models.reader import Reader
+from inktune.models.prediction import Prediction
 from inktune.project.records import Box, Origin
 
 _TALL = 1.5
@@ -16,8 +16,8 @@ _DOUBTFUL, _CONVINCING = 0.7, 0.9
 
 
 class LineReader:
-    def __init__(self, model: Model, try_upside_down: bool) -> None:
-        self._reader, self._name = Reader(model), Path(model.name).name
+    def __init__(self, reader: Callable[[Pixels], Prediction], name: str, try_upside_down: bool) -> None:
+        self._reader, self._name = reader, Path(name).name
         self._try_upside_down = try_upside_down
 
     def read(self, page: Pixels, outline: Outline, angle: float) -> Box:

@@ -10,6 +10,7 @@ from inktune.imaging.decode import Pixels
 from inktune.imaging.frame import UnreadableScan
 from inktune.models.catalog import Role
 from inktune.models.library import obtain
+from inktune.models.reader import Reader
 from inktune.project.records import Box, Page
 from inktune.project.scans import page_pixels
 from inktune.project.store import Project
@@ -20,7 +21,7 @@ def read_on_request(project: Path, reader: str, control: Control) -> Job:
     """Each request is a number, a page, a box and whether to find the box's direction. None ends the job."""
     yield Progress("Loading the reader")
     with Project(project) as opened:
-        lines = LineReader((yield from obtain(reader, Role.READER, opened)), try_upside_down=False)
+        lines = LineReader(Reader((yield from obtain(reader, Role.READER, opened))), reader, try_upside_down=False)
 
         @lru_cache(maxsize=1)
         def pixels_of(page: Page) -> Pixels:

@@ -1,36 +1,103 @@
-"""From a page's pixels to its lines: the one path behind pre-labelling, `inktune read` and the API."""
+"""From pages' pixels to their lines: the one path behind pre-labelling, `inktune read` and the API."""
 
 import zlib
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from inktune.events import Event
 from inktune.imaging import geometry
+from inktune.imaging.crop import crop
 from inktune.imaging.decode import Pixels
+from inktune.imaging.frame import UnreadableScan
+from inktune.imaging.geometry import Outline
 from inktune.models.catalog import Role, tries_upside_down
 from inktune.models.detector import Detector
 from inktune.models.library import obtain
 from inktune.models.model import Model
-from inktune.parallel import map_in_threads
+from inktune.models.quick_reader import Cascade
+from inktune.parallel import map_in_threads, one_ahead
 from inktune.project.records import Box
 from inktune.project.store import Project
 from inktune.reading.lines import LineReader
 from inktune.reading.order import reading_order
+from inktune.writing import is_unspaced
+
+Source = TypeVar("Source")
+_TRIAL_LINES, _TRIAL_ASPECT = 5, 3
+_CLEARLY_UPRIGHT, _CLEARLY_BETTER = 0.9, 1.15
+
+
+class ReadPage(NamedTuple):
+    pixels: Pixels
+    boxes: list[Box]  # suggestions, in reading order and in the scan's coordinates
 
 
 class Pipeline:
     def __init__(self, detector: Model, reader: Model, try_upside_down: bool = True) -> None:
-        self._detect, self._lines = Detector(detector), LineReader(reader, try_upside_down)
-        checksums = (zlib.crc32(model.graph.SerializeToString()) for model in (detector, reader))
-        self.signature = "{:x} {:x} {}".format(*checksums, try_upside_down)  # the same for the same readings
+        self._models, self._try_upside_down = (detector, reader), try_upside_down
+        self._detect, self._cascade = Detector(detector), Cascade(reader)
+
+    @cached_property
+    def signature(self) -> str:
+        """The same for the same readings."""
+        checksums = (zlib.crc32(model.graph.SerializeToString()) for model in self._models)
+        return "{:x} {:x} {}".format(*checksums, self._try_upside_down)
 
     def read_page(self, page: Pixels, turn: int = 0) -> list[Box]:
-        """Suggestions in reading order and in the scan's coordinates. `turn` sets the page upright."""
+        """`turn` sets the page upright, as far as the user knows."""
+        return self._read(page, turn, self._find(page, turn))
+
+    def read_pages(
+        self, sources: Iterable[Source], load: Callable[[Source], tuple[Pixels, int]]
+    ) -> Iterator[tuple[Source, ReadPage | UnreadableScan]]:
+        """`load` gives a page and its turn. The next page is loaded and searched while this one is read."""
+
+        def prepare(source: Source) -> tuple[Source, tuple[Pixels, int, list[Outline]] | UnreadableScan]:
+            try:
+                page, turn = load(source)
+            except UnreadableScan as error:
+                return source, error
+            return source, (page, turn, self._find(page, turn))
+
+        for source, found in one_ahead(prepare, sources):
+            yield source, found if isinstance(found, UnreadableScan) else ReadPage(found[0], self._read(*found))
+
+    def _find(self, page: Pixels, turn: int) -> list[Outline]:
         found = self._detect(np.ascontiguousarray(np.rot90(page, -turn)))
-        outlines = [geometry.unturn(each, turn, page.shape[1], page.shape[0]) for each in found]
-        boxes = map_in_threads(lambda outline: self._lines.read_any_way(page, outline, -90 * turn), outlines)
+        return [geometry.unturn(each, turn, page.shape[1], page.shape[0]) for each in found]
+
+    def _read(self, page: Pixels, turn: int, outlines: Sequence[Outline]) -> list[Box]:
+        if self._try_upside_down and (quarters := self._further_turn(page, turn, outlines)):
+            outlines = self._find(page, turn := (turn + quarters) % 4)
+        lines = LineReader(self._cascade, self._models[1].name, self._try_upside_down)
+        boxes = map_in_threads(lambda outline: lines.read_any_way(page, outline, -90 * turn), outlines, ahead=64)
         return reading_order([box for box in boxes if box.text])
+
+    def _further_turn(self, page: Pixels, turn: int, outlines: Sequence[Outline]) -> int:
+        """The clockwise quarters that would set the page upright, by how a few lines read either way."""
+        sizes = [geometry.reading_size(each, -90 * turn) for each in outlines]
+        lying = [i for i, (length, height) in enumerate(sizes) if length > _TRIAL_ASPECT * height]
+        standing = [i for i, (length, height) in enumerate(sizes) if height > _TRIAL_ASPECT * length]
+        sideways = sum(sizes[i][1] for i in standing) > sum(sizes[i][0] for i in lying)
+        long = standing if sideways else lying
+        trial = [outlines[i] for i in long[:: len(long) // _TRIAL_LINES or 1][:_TRIAL_LINES]]
+
+        def read(quarters: int) -> tuple[float, str]:
+            crops = (crop(page, each, -90 * (turn + quarters)) for each in trial)
+            starts = (each[:, : 2 * _TRIAL_ASPECT * len(each)] for each in crops)
+            readings = list(map_in_threads(self._cascade.glance, starts))
+            return sum(each.score for each in readings) / len(trial), "".join(each.text for each in readings)
+
+        if not trial:
+            return 0
+        score, text = read(quarters := 3 * sideways)
+        if score < _CLEARLY_UPRIGHT and read(other := (quarters + 2) % 4)[0] > _CLEARLY_BETTER * score:
+            return other
+        # Columns of Chinese or Japanese are read downwards on a page that is upright.
+        return 0 if 2 * sum(map(is_unspaced, text)) > len(text) else quarters
 
 
 def load_pipeline(detector: str, reader: str, project: Project | None = None) -> Generator[Event, None, Pipeline]:

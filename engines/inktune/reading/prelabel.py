@@ -17,7 +17,7 @@ from inktune.project.records import Page
 from inktune.project.scans import page_pixels, remember_checksums, with_checksums
 from inktune.project.store import Project
 from inktune.reading import progress
-from inktune.reading.pipeline import Pipeline, load_pipeline
+from inktune.reading.pipeline import Pipeline, ReadPage, load_pipeline
 from inktune.reading.suggestions import restore_suggestions, store_suggestions
 from inktune.reading.transcript import align_transcript
 from inktune.wording import count
@@ -51,16 +51,15 @@ def prelabel(
         pace = Pace("Reading pages", len(waiting))
         yield pace.start()
         pages, lines, left_out = 0, 0, []
-        for page_id in _wanted_first(waiting, control or Control()):
-            if page := opened.page(page_id):
-                try:
-                    lines += _read(opened, page, pipeline)
-                    pages += 1
-                    yield from _apply_transcript(opened, page)
-                    yield PageRead(page.id)
-                except UnreadableScan as error:
-                    left_out.append({"where": page.name, "reason": str(error)})
-                    yield LeftOut(page.name, str(error))
+        wanted = filter(None, map(opened.page, _wanted_first(waiting, control or Control())))
+        for page, read in pipeline.read_pages(wanted, lambda page: (page_pixels(opened, page), page.turn)):
+            if isinstance(read, UnreadableScan):
+                left_out.append({"where": page.name, "reason": str(read)})
+                yield LeftOut(page.name, str(read))
+            else:
+                pages, lines = pages + 1, lines + _store(opened, page, read, _read_by(page, pipeline))
+                yield from _apply_transcript(opened, page)
+                yield PageRead(page.id)
             yield from pace.advance()
         if not page_ids:
             progress.end(opened)
@@ -111,13 +110,11 @@ def _wanted_first(page_ids: list[int], control: Control) -> Iterator[int]:
         yield page_ids[place]
 
 
-def _read(project: Project, page: Page, pipeline: Pipeline) -> int:
-    pixels = page_pixels(project, page)
-    found = pipeline.read_page(pixels, page.turn)
-    seen = with_checksums(project, page, pixels)
+def _store(project: Project, page: Page, read: ReadPage, read_by: str) -> int:
+    seen = with_checksums(project, page, read.pixels)
     with project.db.transaction():
         remember_checksums(project, seen)
-        return store_suggestions(project, page.id, found, _read_by(page, pipeline))
+        return store_suggestions(project, page.id, read.boxes, read_by)
 
 
 def _apply_transcript(project: Project, page: Page) -> Job:

@@ -6,12 +6,13 @@ from typing import Any
 
 from inktune.errors import InktuneError
 from inktune.events import Finished, Job, LeftOut, Pace, Progress
-from inktune.imaging.decode import decode, probe
+from inktune.imaging.decode import Pixels, decode, probe
 from inktune.imaging.frame import Frame, UnreadableScan
 from inktune.models.catalog import DEFAULT, Role
-from inktune.reading.pipeline import Pipeline, load_pipeline
+from inktune.reading.pipeline import load_pipeline
 
 _Entry = dict[str, Any]
+_BOX_FIELDS = ("points", "text", "score", "angle")
 
 
 def read(images: Sequence[str | Path], detector: str | None = None, reader: str | None = None) -> Job:
@@ -20,14 +21,18 @@ def read(images: Sequence[str | Path], detector: str | None = None, reader: str 
     _require_one([entry for entry, _ in pages])  # before the models load, or download
     yield Progress("Loading the models")
     pipeline = yield from load_pipeline(detector or DEFAULT[Role.DETECTOR], reader or DEFAULT[Role.READER])
-    pace = Pace("Reading", len(pages))
+    pace = Pace("Reading", sum(bool(frame) for _, frame in pages))
     yield pace.start()
-    entries = []
-    for entry, frame in pages:
-        entries.append(entry | _read_page(Path(entry["image"]), frame, pipeline) if frame else entry)
-        if "error" in entries[-1]:
-            yield LeftOut(entry["image"], entries[-1]["error"])
+    readable = ((entry, frame) for entry, frame in pages if frame)
+    yield from (LeftOut(entry["image"], entry["error"]) for entry, frame in pages if not frame)
+    for (entry, _), page in pipeline.read_pages(readable, _load):
+        if isinstance(page, UnreadableScan):
+            entry |= {"boxes": [], "error": str(page)}
+            yield LeftOut(entry["image"], str(page))
+        else:
+            entry["boxes"] = [{name: getattr(box, name) for name in _BOX_FIELDS} for box in page.boxes]
         yield from pace.advance()
+    entries = [entry for entry, _ in pages]
     _require_one(entries)
     yield Finished("\n\n".join("\n".join(box["text"] for box in entry["boxes"]) for entry in entries), entries)
 
@@ -41,14 +46,9 @@ def _pages_in(image: str) -> list[tuple[_Entry, Frame | None]]:
     return [({"image": image, "page": frame.index + 1} if numbered else {"image": image}, frame) for frame in frames]
 
 
-def _read_page(file: Path, frame: Frame, pipeline: Pipeline) -> _Entry:
-    try:
-        boxes = pipeline.read_page(decode(file, frame.index, frame.dpi))
-    except UnreadableScan as error:
-        return {"boxes": [], "error": str(error)}
-    return {
-        "boxes": [{"points": box.points, "text": box.text, "score": box.score, "angle": box.angle} for box in boxes]
-    }
+def _load(page: tuple[_Entry, Frame]) -> tuple[Pixels, int]:
+    entry, frame = page
+    return decode(Path(entry["image"]), frame.index, frame.dpi), 0
 
 
 def _require_one(entries: Sequence[_Entry]) -> None:

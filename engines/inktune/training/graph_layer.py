@@ -65,8 +65,7 @@ class GraphLayer:
 
 
 def _step(node: onnx.NodeProto) -> Step:
-    attributes = {each.name: onnx.helper.get_attribute_value(each) for each in node.attribute}
-    return Step(node.op_type, tuple(node.input), attributes, node.output[0])
+    return Step(node.op_type, tuple(node.input), graphs.attributes(node), node.output[0])
 
 
 def _channels_last(steps: Sequence[Step], result: str) -> Iterator[Step]:

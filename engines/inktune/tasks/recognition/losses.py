@@ -8,6 +8,7 @@ import paddle
 from rapidfuzz.distance import Levenshtein
 
 from inktune.models.graph import Array
+from inktune.models.reader import spoken
 
 
 def padded(labels: Sequence[Array]) -> Array:
@@ -36,5 +37,5 @@ def loss_of_reading(probabilities: Array, label: Array) -> float:
 def greedy_errors(logits: Array, labels: Sequence[Array]) -> int:
     errors = 0
     for best, label in zip(logits.argmax(axis=-1), labels, strict=True):
-        errors += Levenshtein.distance(best[(best != 0) & (best != np.r_[0, best[:-1]])].tolist(), label.tolist())
+        errors += Levenshtein.distance(best[spoken(best)].tolist(), label.tolist())
     return errors
