@@ -1,5 +1,6 @@
 """Review and its workbook at scale: `python -m tests.benchmarks.reviewing`."""
 
+import gc
 import os
 import random
 import statistics
@@ -65,6 +66,8 @@ def time_window(folder):
         timed("filter: fixed", lambda review=review: review.filters.which.setCurrentText("Fixed"))
         timed("where it fails", lambda review=review: review.tabs.setCurrentIndex(1))
         window.close()
+        del review
+        gc.collect()
     for title, seconds in times.items():
         print(f"{title}: {statistics.median(seconds):.3f} s, and {seconds[0]:.3f} s the first time")
 

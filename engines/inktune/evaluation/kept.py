@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 from safetensors import SafetensorError, safe_open
-from safetensors.numpy import load_file, save
+from safetensors.numpy import save
 
 from inktune.errors import InktuneError
 from inktune.evaluation.results import FORMAT_VERSION, Evaluation, Heading, Row
@@ -60,7 +61,7 @@ def load_evaluation(project: Project, name: str | None = None) -> Evaluation:
     """The named one or the newest, scored against the labels as they are now."""
     heading = _heading(file := _file(project, name))
     try:
-        evaluation = Evaluation(heading, load_file(file)) if file.suffix == _SUFFIX else _first(project, heading, file)
+        evaluation = Evaluation(heading, _arrays(file)) if file.suffix == _SUFFIX else _first(project, heading, file)
     except (SafetensorError, KeyError, msgspec.DecodeError) as error:
         raise damaged(file, error) from error
     evaluation.follow_labels(project)
@@ -82,6 +83,12 @@ def _heading(file: Path) -> Heading:
             return decode_versioned((opened.metadata() or {}).get("heading", ""), file, Heading, FORMAT_VERSION)
     except SafetensorError as error:
         raise damaged(file, error) from error
+
+
+def _arrays(file: Path) -> dict[str, Any]:
+    """The rows, which are most of the file, stay on disk until they are looked at."""
+    opened = safe_open(file, "numpy")
+    return {name: (opened.get_slice if name == "rows" else opened.get_tensor)(name) for name in opened.offset_keys()}
 
 
 def _first(project: Project, heading: Heading, file: Path) -> Evaluation:

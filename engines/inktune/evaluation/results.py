@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from inktune.evaluation.scoring import STRICT, Leniency
 from inktune.models.prediction import Prediction
-from inktune.project.records import Box
+from inktune.project.records import Box, Split
 from inktune.project.samples import Sample, is_labelled
 from inktune.project.splits import group_of
 from inktune.project.store import Project
@@ -53,7 +53,7 @@ class Texts(msgspec.Struct, frozen=True):
     truths: list[str]
     answers: list[list[str]]  # by model
     pages: list[str]
-    splits: list[str]
+    splits: list[Split]
     tags: list[str]
 
 
@@ -113,7 +113,7 @@ class Evaluation:
         return map(self.__getitem__, range(len(self)) if indices is None else indices)
 
     def _as_kept(self, index: int) -> Row:
-        start, end = self.arrays["row_starts"][index : index + 2]
+        start, end = self.arrays["row_starts"][index : index + 2].tolist()
         return _decode_row(self.arrays["rows"][start:end].data)
 
     @property

@@ -15,11 +15,11 @@ from inktune.imaging.print_size import print_size
 from inktune.models.ink_map import STRIDE, InkMap, to_input
 from inktune.models.model import Model
 from inktune.models.runtime import Network, onnx_network
-from inktune.parallel import core_count
 
 _PRINT_SIZE = 7  # in pixels, as the network sees a page; larger print is found no better
 _FEWEST_PIXELS, _BLANK_PIXELS, _SHORTEST_SIDE = 300_000, 1_000_000, 64
 _BARELY_FOUND, _WELL_FOUND = 9, 16  # heights of a line, as the network sees it
+_WORTH_SCALING = 0.8  # a slighter reduction saves little, and blurs print that is small already
 _TILE, _OVERLAP = 2048, 128
 
 
@@ -29,7 +29,8 @@ def scale_for(page: Pixels) -> float:
     if (least := math.sqrt(_FEWEST_PIXELS / (height * width))) >= 1:
         return max(1, _SHORTEST_SIDE / min(height, width))
     size = print_size(page)
-    return min(1, max(least, _PRINT_SIZE / size if size else math.sqrt(_BLANK_PIXELS / (height * width))))
+    scale = max(least, _PRINT_SIZE / size if size else math.sqrt(_BLANK_PIXELS / (height * width)))
+    return scale if scale < _WORTH_SCALING else 1
 
 
 def scaled(page: Pixels, width: int, height: int) -> Pixels:
@@ -40,7 +41,7 @@ def scaled(page: Pixels, width: int, height: int) -> Pixels:
 
 class Detector:
     def __init__(self, model: Model, network: Network | None = None) -> None:
-        self._network = network or onnx_network(model.graph, threads=core_count())
+        self._network = network or onnx_network(model.graph)
         self._thresholds = model.thresholds
 
     def __call__(self, page: Pixels) -> list[Outline]:
@@ -52,7 +53,7 @@ class Detector:
         ink = self.search(page, scale := scale_for(page))
         outlines = ink.outlines(self._thresholds)
         heights = [min(size) for size in map(geometry.quad_size, outlines) if max(size) > 4 * min(size)]
-        if scale < 0.8 and heights and min(heights) * scale < _BARELY_FOUND:
+        if scale < 1 and heights and min(heights) * scale < _BARELY_FOUND:
             ink = self.search(page, min(1, _WELL_FOUND / min(heights)))
             outlines = ink.outlines(self._thresholds)
         return ink, outlines

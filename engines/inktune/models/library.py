@@ -52,8 +52,7 @@ def add_model(source: Path) -> Job:
     folder = source.resolve().parent if source.name == GRAPH_FILE else source.resolve()
     suffix = "_rec" if model.role is Role.READER else "_det"
     # Only a stock model may stand in for the official one of its name.
-    stock = model.recognised and not model.tuned_from
-    name = model.official_name if stock else folder.name.removesuffix(".onnx").removesuffix(suffix) + suffix
+    name = model.official_name if model.is_stock() else folder.name.removesuffix(".onnx").removesuffix(suffix) + suffix
     if name in catalog.installed(model.role):
         raise InktuneError(f"A model named {name} is installed already. Use this one by its path instead.")
     with new_folder(catalog.installed_folder(name)) as target:

@@ -29,11 +29,11 @@ _FALLBACK_NAMES = {Role.READER: "PP-OCRv5_mobile_rec", Role.DETECTOR: "PP-OCRv5_
 
 
 class Thresholds(NamedTuple):
-    """How a detector's map becomes boxes, under PaddleOCR's names and with the values of its pipeline."""
+    """How a detector's map becomes boxes, under PaddleOCR's names. Its pipeline's 0.6 drops faint lines."""
 
     thresh: float = 0.3  # from which a pixel is text
-    box_thresh: float = 0.6  # the least mean inside a box
-    unclip_ratio: float = 1.5  # how far a box grows
+    box_thresh: float = 0.5  # the least mean inside a box
+    unclip_ratio: float = 1.7  # how far a box grows
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,10 @@ class Model:
     tuned_from: str = ""  # its base's name; empty for a stock model
     recognised: bool = True  # False if `official_name` only stands in for an unknown architecture
     thresholds: Thresholds = Thresholds()  # noqa: RUF009
+
+    def is_stock(self, *names: str) -> bool:
+        """Whether it is an official model as published; and one of these, if any are named."""
+        return self.recognised and not self.tuned_from and (not names or self.official_name in names)
 
     @property
     def classes(self) -> tuple[str, ...]:

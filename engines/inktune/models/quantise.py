@@ -15,7 +15,7 @@ _FEWEST_WEIGHTS = 16_000  # smaller products gain less than the conversion costs
 
 
 def quantised(model: onnx.ModelProto, signed: bool = False) -> onnx.ModelProto:
-    """`signed` weights are several times as quick, but right only where `adds_bytes_exactly`."""
+    """`signed` weights are several times as quick, but right only where `quickest` picks them."""
     constants, nodes = graphs.weights(model), list[onnx.NodeProto]()
     tensors, pooled = {each.name: each for each in model.graph.initializer}, set[str]()
     waiting = list(model.graph.node)[::-1]
@@ -33,6 +33,11 @@ def quantised(model: onnx.ModelProto, signed: bool = False) -> onnx.ModelProto:
         nodes += steps
         tensors |= {name: numpy_helper.from_array(values, name) for name, values in own.items()}
     return graphs.assemble(model, nodes, tensors, model.graph.input[0], model.graph.output[0])
+
+
+def quickest(model: onnx.ModelProto) -> onnx.ModelProto:
+    """For this processor."""
+    return quantised(model, signed=True) if _adds_bytes_exactly() else model
 
 
 def _matrix(node: onnx.NodeProto, constants: Mapping[str, Array]) -> Array | None:
@@ -84,7 +89,7 @@ def _product(
 
 
 @cache
-def adds_bytes_exactly() -> bool:
+def _adds_bytes_exactly() -> bool:
     """Processors without VNNI overflow as they add products of bytes, and gain little from them anyway."""
     nodes, own = _product("in", "out", np.ones((64, 16), np.float32), np.zeros(16, np.float32), False, signed=True)
     ends = ([helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None)] for name in ("in", "out"))

@@ -109,9 +109,10 @@ class Project:
         return rows.to_box(found[0]) if found else None
 
     def labels(self, box_ids: list[int]) -> list[str | None]:
-        """In one query, and None for a box that is gone."""
-        sql = "SELECT (SELECT text FROM box WHERE box.id = ids.value AND NOT deleted) FROM json_each(?) AS ids"
-        return [row[0] for row in self.db.execute(sql, (msgspec.json.encode(box_ids).decode(),))]
+        """None for a box that is gone. They come as one JSON value, which is far quicker than as rows."""
+        label = "SELECT text FROM box WHERE box.id = ids.value AND NOT deleted"
+        sql, ids = f"SELECT json_group_array(({label})) FROM json_each(?) AS ids", msgspec.json.encode(box_ids).decode()
+        return msgspec.json.decode(self.db.value(sql, (ids,)), type=list[str | None])
 
     def boxes(self, page_id: int, *, with_deleted: bool = False) -> list[Box]:
         """In reading order."""

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from functools import cached_property
+from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -13,12 +14,15 @@ from inktune.imaging.crop import crop
 from inktune.imaging.decode import Pixels
 from inktune.imaging.frame import UnreadableScan
 from inktune.imaging.geometry import Outline
+from inktune.models.cascade import Cascade
 from inktune.models.catalog import Role, tries_upside_down
 from inktune.models.detector import Detector
 from inktune.models.library import obtain
 from inktune.models.model import Model
-from inktune.models.quick_reader import Cascade
-from inktune.parallel import map_in_threads, one_ahead
+from inktune.models.prediction import Prediction
+from inktune.models.quantise import quickest
+from inktune.models.runtime import onnx_network
+from inktune.parallel import core_count, map_in_threads, one_ahead
 from inktune.project.records import Box
 from inktune.project.store import Project
 from inktune.reading.lines import LineReader
@@ -26,7 +30,8 @@ from inktune.reading.order import reading_order
 from inktune.writing import is_unspaced
 
 Source = TypeVar("Source")
-_TRIAL_LINES, _TRIAL_ASPECT = 5, 3
+_FIND_IN_8_BITS = ("PP-OCRv6_small_det",)  # measured to find the same words
+_TRIAL_LINES, _TRIAL_ASPECT, _TRIAL_LENGTH = 4, 3, 6  # the last two in heights of a line
 _CLEARLY_UPRIGHT, _CLEARLY_BETTER = 0.9, 1.15
 
 
@@ -38,7 +43,9 @@ class ReadPage(NamedTuple):
 class Pipeline:
     def __init__(self, detector: Model, reader: Model, try_upside_down: bool = True) -> None:
         self._models, self._try_upside_down = (detector, reader), try_upside_down
-        self._detect, self._cascade = Detector(detector), Cascade(reader)
+        # The lines of the page before keep the other cores busy.
+        graph = quickest(detector.graph) if detector.is_stock(*_FIND_IN_8_BITS) else detector.graph
+        self._detect, self._cascade = Detector(detector, onnx_network(graph, core_count() // 2 or 1)), Cascade(reader)
 
     @cached_property
     def signature(self) -> str:
@@ -70,14 +77,15 @@ class Pipeline:
         return [geometry.unturn(each, turn, page.shape[1], page.shape[0]) for each in found]
 
     def _read(self, page: Pixels, turn: int, outlines: Sequence[Outline]) -> list[Box]:
-        if self._try_upside_down and (quarters := self._further_turn(page, turn, outlines)):
+        quarters, glances = self._try_lines(page, turn, outlines)
+        if quarters:
             outlines = self._find(page, turn := (turn + quarters) % 4)
-        lines = LineReader(self._cascade, self._models[1].name, self._try_upside_down)
+        lines = LineReader(self._cascade.for_page(glances), self._models[1].name, self._try_upside_down)
         boxes = map_in_threads(lambda outline: lines.read_any_way(page, outline, -90 * turn), outlines, ahead=64)
         return reading_order([box for box in boxes if box.text])
 
-    def _further_turn(self, page: Pixels, turn: int, outlines: Sequence[Outline]) -> int:
-        """The clockwise quarters that would set the page upright, by how a few lines read either way."""
+    def _try_lines(self, page: Pixels, turn: int, outlines: Sequence[Outline]) -> tuple[int, list[Prediction]]:
+        """The clockwise quarters that would set the page upright, and how a few lines then read."""
         sizes = [geometry.reading_size(each, -90 * turn) for each in outlines]
         lying = [i for i, (length, height) in enumerate(sizes) if length > _TRIAL_ASPECT * height]
         standing = [i for i, (length, height) in enumerate(sizes) if height > _TRIAL_ASPECT * length]
@@ -85,19 +93,20 @@ class Pipeline:
         long = standing if sideways else lying
         trial = [outlines[i] for i in long[:: len(long) // _TRIAL_LINES or 1][:_TRIAL_LINES]]
 
-        def read(quarters: int) -> tuple[float, str]:
+        def read(quarters: int) -> list[Prediction]:
             crops = (crop(page, each, -90 * (turn + quarters)) for each in trial)
-            starts = (each[:, : 2 * _TRIAL_ASPECT * len(each)] for each in crops)
-            readings = list(map_in_threads(self._cascade.glance, starts))
-            return sum(each.score for each in readings) / len(trial), "".join(each.text for each in readings)
+            return list(map_in_threads(self._cascade.glance, (each[:, : _TRIAL_LENGTH * len(each)] for each in crops)))
 
-        if not trial:
-            return 0
-        score, text = read(quarters := 3 * sideways)
-        if score < _CLEARLY_UPRIGHT and read(other := (quarters + 2) % 4)[0] > _CLEARLY_BETTER * score:
-            return other
+        readings = read(quarters := 3 * sideways)
+        if not (trial and self._try_upside_down):
+            return 0, readings
+        if (score := fmean(each.score for each in readings)) < _CLEARLY_UPRIGHT:
+            turned = read(other := (quarters + 2) % 4)
+            if fmean(each.score for each in turned) > _CLEARLY_BETTER * score:
+                return other, turned
         # Columns of Chinese or Japanese are read downwards on a page that is upright.
-        return 0 if 2 * sum(map(is_unspaced, text)) > len(text) else quarters
+        text = "".join(each.text for each in readings)
+        return 0 if 2 * sum(map(is_unspaced, text)) > len(text) else quarters, readings
 
 
 def load_pipeline(detector: str, reader: str, project: Project | None = None) -> Generator[Event, None, Pipeline]:

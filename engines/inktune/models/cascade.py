@@ -1,6 +1,7 @@
 """Reading a line cheaply first: smaller, and in 8 bits. Where that is in doubt, it is read again with more care."""
 
 import math
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, cast
 
 import cv2
@@ -11,46 +12,51 @@ from inktune.imaging.decode import Pixels
 from inktune.models.graph import Array
 from inktune.models.model import Model
 from inktune.models.prediction import Prediction
-from inktune.models.quantise import adds_bytes_exactly, quantised
+from inktune.models.quantise import quickest
 from inktune.models.reader import MAX_WIDTH, MIN_WIDTH, Reader, decode_line, spoken, to_input
 from inktune.models.runtime import Network, onnx_network
 
 # Stock models that were trained on lines of this height too, and were measured to read them as well.
 _READ_SMALL = ("PP-OCRv6_small_rec",)
-_SMALL_HEIGHT, _SMALL_WIDTH = 32, 0.85
+_SMALL_HEIGHT, _SMALL_WIDTH, _CAREFUL_WIDTH = 32, 0.7, 0.85
 _PADDING = 24
+_CLOSE = 0.5  # a runner-up's share of the best class's chance, from which a line is in doubt
+_HARD = 0.15  # the share of a page's characters that are doubted
 
 
 class _Tier(NamedTuple):
     network: Network
     height: int
     stretch: float  # the width that a square of the crop gets
-    doubt: float  # a runner-up with this share of the best class's chance sends the line on to the next tier
 
 
 class Cascade:
     """Thread-safe."""
 
     def __init__(self, model: Model) -> None:
-        self._classes, self._tiers = model.classes, list[_Tier]()
-        graph = quantised(model.graph, signed=True) if adds_bytes_exactly() else model.graph
-        if model.official_name in _READ_SMALL and model.recognised and not model.tuned_from:
-            small = onnx_network(_lowered(graph, model.height))
-            self._tiers.append(_Tier(small, _SMALL_HEIGHT, _SMALL_WIDTH * model.height, 0.4))
-        if graph is not model.graph:
-            self._tiers.append(_Tier(onnx_network(graph), model.height, model.height, 0.8))
-        self._full = Reader(model)
+        self._classes, graph = model.classes, quickest(model.graph)
+        self._careful: Callable[[Pixels], Prediction]
+        self._cheap = whole = _Tier(onnx_network(graph), model.height, model.height)
+        if model.is_stock(*_READ_SMALL):
+            self._cheap = _Tier(onnx_network(_lowered(graph, model.height)), _SMALL_HEIGHT, _SMALL_WIDTH * model.height)
+            narrow = whole._replace(stretch=_CAREFUL_WIDTH * model.height)
+            self._careful = lambda crop: decode_line(_chances(narrow, crop), self._classes)
+        else:
+            self._careful = Reader(model)
+        self._saves_time = graph is not model.graph or self._cheap is not whole
 
     def __call__(self, crop: Pixels) -> Prediction:
-        for tier in self._tiers:
-            best = (chances := _chances(tier, crop)).argmax(axis=1)
-            if _rival(chances, best) < tier.doubt:
-                return decode_line(chances, self._classes, best)
-        return self._full(crop)
+        best = (chances := _chances(self._cheap, crop)).argmax(axis=1)
+        return decode_line(chances, self._classes, best) if _rival(chances, best) < _CLOSE else self._careful(crop)
 
     def glance(self, crop: Pixels) -> Prediction:
-        """The cheapest reading, doubtful or not."""
-        return decode_line(_chances(self._tiers[0], crop), self._classes) if self._tiers else self._full(crop)
+        """The cheap reading, doubtful or not."""
+        return decode_line(_chances(self._cheap, crop), self._classes)
+
+    def for_page(self, glances: Sequence[Prediction]) -> Callable[[Pixels], Prediction]:
+        """Where most lines would be read twice, as in a hard hand, each is read with care at once."""
+        is_hard = sum(len(each.doubts) for each in glances) > _HARD * sum(len(each.text) for each in glances)
+        return self if self._saves_time and not is_hard else self._careful
 
 
 def _chances(tier: _Tier, crop: Pixels) -> Array:
