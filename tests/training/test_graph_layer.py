@@ -5,6 +5,7 @@ import pytest
 from inktune.demo import demo_page
 from inktune.errors import InktuneError
 from inktune.imaging.crop import crop, resize
+from inktune.models import ink_map
 from inktune.models.model import load_model
 from inktune.models.reader import to_input
 from inktune.models.runtime import onnx_network
@@ -41,3 +42,15 @@ def test_an_operator_that_is_lacking_is_named(weights):
     graph.graph.node[0].op_type = "DeformConv"
     with pytest.raises(InktuneError, match="DeformConv"):
         GraphLayer(graph)
+
+
+@pytest.mark.parametrize("name", ["v4_det", "v6_det"])
+def test_a_detector_runs_and_learns_alike_on_paddle_and_on_our_kernels(weights, name):
+    graph = load_model(weights[name], name).graph
+    batch = ink_map.to_input(np.asarray(demo_page(1)[0])[64:192, 64:224])
+    layers = [GraphLayer(graph, kernels) for kernels in (False, True)]
+    for layer in layers:
+        (chances := layer(paddle.to_tensor(batch))).square().mean().backward()
+        np.testing.assert_allclose(chances.numpy(), onnx_network(graph)(batch), rtol=0, atol=1e-3)
+    for theirs, ours in zip(*(layer.trainable.values() for layer in layers), strict=True):
+        assert np.linalg.norm(ours.grad - theirs.grad) <= 1e-2 * np.linalg.norm(theirs.grad) + 1e-7

@@ -10,7 +10,12 @@ from inktune.imaging.decode import Pixels
 
 def worn(line: Pixels, random: np.random.Generator) -> Pixels:
     """For a line about 48 pixels high. It keeps its height, and no character leaves the picture."""
-    picture = _reframed(line, random).astype(np.float32)
+    return aged(_reframed(line, random), random)
+
+
+def aged(original: Pixels, random: np.random.Generator) -> Pixels:
+    """Thicker or thinner, blurred, faded or grainy. Nothing moves."""
+    picture = original.astype(np.float32)
     height, width = picture.shape[:2]
     if random.random() < 0.35:
         stroke = (cv2.erode if random.random() < 0.5 else cv2.dilate)(picture, np.ones((2, 2), np.uint8))

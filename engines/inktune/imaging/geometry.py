@@ -104,6 +104,12 @@ def reading_size(points: Sequence[Point], angle: float) -> tuple[float, float]:
     return quad_size(reading_corners(points, angle))
 
 
+def turned(points: Iterable[Point], turn: int, width: int, height: int) -> Outline:
+    """From a scan of this size to its view, turned clockwise by `turn` quarters."""
+    left, top, _, _ = bounds(rotate(rectangle(0, 0, width, height), 90 * turn))
+    return translate(rotate(points, 90 * turn), -left, -top)
+
+
 def unturn(points: Iterable[Point], turn: int, width: int, height: int) -> Outline:
     """From a view that is turned clockwise by `turn` quarters back to the scan, whose size is given."""
     left, top, _, _ = bounds(rotate(rectangle(0, 0, width, height), 90 * turn))

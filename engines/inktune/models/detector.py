@@ -1,6 +1,8 @@
 """Finding lines of text with a DB model."""
 
 import math
+import statistics
+from collections.abc import Sequence
 from itertools import product
 from typing import cast
 
@@ -13,12 +15,12 @@ from inktune.imaging.decode import Pixels
 from inktune.imaging.geometry import Outline
 from inktune.imaging.print_size import print_size
 from inktune.models.ink_map import STRIDE, InkMap, to_input
-from inktune.models.model import Model
+from inktune.models.model import Model, Thresholds
 from inktune.models.runtime import Network, onnx_network
 
 _PRINT_SIZE = 7  # in pixels, as the network sees a page; larger print is found no better
 _FEWEST_PIXELS, _BLANK_PIXELS, _SHORTEST_SIDE = 300_000, 1_000_000, 64
-_BARELY_FOUND, _WELL_FOUND = 9, 16  # heights of a line, as the network sees it
+_BARELY_FOUND, _WELL_FOUND, _LARGE = 9, 16, 40  # heights of a line, as the network sees it
 _WORTH_SCALING = 0.8  # a slighter reduction saves little, and blurs print that is small already
 _TILE, _OVERLAP = 2048, 128
 
@@ -31,6 +33,16 @@ def scale_for(page: Pixels) -> float:
     size = print_size(page)
     scale = max(least, _PRINT_SIZE / size if size else math.sqrt(_BLANK_PIXELS / (height * width)))
     return scale if scale < _WORTH_SCALING else 1
+
+
+def scale_for_lines(sizes: Sequence[tuple[float, float]], scale: float) -> float:
+    """Closer if some lines are barely visible at `scale`; farther if all are so large that they fall into pieces."""
+    if not (heights := [min(size) for size in sizes if max(size) > 4 * min(size)]):
+        return scale
+    if scale < 1 and min(heights) * scale < _BARELY_FOUND:
+        return min(1, _WELL_FOUND / min(heights))
+    farther = max(_LARGE / statistics.median(heights), _BARELY_FOUND / min(heights))
+    return farther if farther < _WORTH_SCALING * scale else scale
 
 
 def scaled(page: Pixels, width: int, height: int) -> Pixels:
@@ -46,17 +58,13 @@ class Detector:
 
     def __call__(self, page: Pixels) -> list[Outline]:
         """A rectangle round each line, however many there are."""
-        return self.look(page)[1]
+        return self.look(page).outlines(self._thresholds)
 
-    def look(self, page: Pixels) -> tuple[InkMap, list[Outline]]:
-        """A second time, and closer, if some lines were barely found: others like them may not have been."""
+    def look(self, page: Pixels) -> InkMap:
+        """A second time if the lines that it finds ask for another scale."""
         ink = self.search(page, scale := scale_for(page))
-        outlines = ink.outlines(self._thresholds)
-        heights = [min(size) for size in map(geometry.quad_size, outlines) if max(size) > 4 * min(size)]
-        if scale < 1 and heights and min(heights) * scale < _BARELY_FOUND:
-            ink = self.search(page, min(1, _WELL_FOUND / min(heights)))
-            outlines = ink.outlines(self._thresholds)
-        return ink, outlines
+        better = scale_for_lines([geometry.quad_size(each) for each in ink.outlines(Thresholds())], scale)
+        return ink if better == scale else self.search(page, better)
 
     def search(self, page: Pixels, scale: float) -> InkMap:
         """A large page goes through the network in tiles. Their maps are joined, so no line is cut."""

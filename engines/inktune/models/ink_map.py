@@ -33,22 +33,25 @@ class InkMap(NamedTuple):
 
     def outlines(self, thresholds: Thresholds) -> list[Outline]:
         """A rectangle round each line, in the page's coordinates."""
-        size = (self.width, self.height)
-        stretch = np.divide(size, self.chances.shape[::-1])
-        outlines = (np.clip(each * stretch, 0, size).round() for each in _rectangles(self.chances, thresholds))
-        quads = (tuple((x, y) for x, y in corners.tolist()) for corners in outlines)
-        return [quad for quad in quads if geometry.is_convex_quad(quad)]
+        return [outline for outline, _ in self.scored_outlines(thresholds)]
+
+    def scored_outlines(self, thresholds: Thresholds) -> list[tuple[Outline, float]]:
+        """Each with the mean chance in its core."""
+        size, found = (self.width, self.height), list(_rectangles(self.chances, thresholds))
+        corners = np.reshape([each for each, _ in found], (-1, 4, 2)) * np.divide(size, self.chances.shape[::-1])
+        quads = (tuple((x, y) for x, y in each) for each in corners.clip(0, size).round().tolist())
+        return [(quad, mean) for quad, (_, mean) in zip(quads, found, strict=True) if geometry.is_convex_quad(quad)]
 
 
-def _rectangles(ink: Array, thresholds: Thresholds) -> Iterator[Array]:
+def _rectangles(ink: Array, thresholds: Thresholds) -> Iterator[tuple[Array, float]]:
     contours, _ = cv2.findContours(
         (ink > 255 * thresholds.thresh).view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE
     )
     for contour in contours:
         centre, (width, height), angle = rectangle = cv2.minAreaRect(contour)
-        if min(width, height) >= 3 and _mean_inside(ink, cv2.boxPoints(rectangle)) >= thresholds.box_thresh:
+        if min(width, height) >= 3 and (mean := _mean_inside(ink, cv2.boxPoints(rectangle))) >= thresholds.box_thresh:
             margin = thresholds.unclip_ratio * width * height / (width + height)
-            yield cv2.boxPoints((centre, (width + margin, height + margin), angle)) + 0.5
+            yield cv2.boxPoints((centre, (width + margin, height + margin), angle)) + 0.5, mean
 
 
 def _mean_inside(ink: Array, corners: Array) -> float:

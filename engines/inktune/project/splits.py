@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from inktune.errors import InktuneError
 from inktune.project.edits import Edit, change_pages
-from inktune.project.records import Page, Split
+from inktune.project.records import NEW, Page, Split
 from inktune.project.samples import Sample
 from inktune.project.store import Project
 from inktune.wording import count
@@ -27,6 +27,11 @@ def move_to_split(project: Project, pages: Iterable[Page], split: Split) -> Edit
     return change_pages(f"Move to {split}", (p for p in project.pages() if group_of(p) in groups), split=split)
 
 
+def validation_size(train: int) -> int:
+    """How many of so many samples move to an empty val."""
+    return max(1, min(round(train * _VAL_SHARE), _ENOUGH_VAL_SAMPLES))
+
+
 def ensure_validation(project: Project, samples: Sequence[Sample]) -> str:
     """If nothing can validate, move some of train into val, in the project. Returns what was done, if any."""
     if any(sample.page.split is Split.VAL and sample.can_score for sample in samples):
@@ -40,11 +45,13 @@ def ensure_validation(project: Project, samples: Sequence[Sample]) -> str:
             "Every confirmed line was accepted in bulk, so none can tell whether training helps. "
             "Check some lines one by one and confirm them, then train again."
         )
-    wanted = max(1, min(round(len(train) * _VAL_SHARE), _ENOUGH_VAL_SAMPLES))
+    wanted = validation_size(len(train))
     pages = _pages_to_hold_out(groups, wanted, at_most=len(train) // 2)
     if pages:
         project.apply(move_to_split(project, pages, Split.VAL) + _hold_out_lines(train, []))
         return f"There was no validation set, so {count(len(pages), 'page')} moved from train to val."
+    if train[0].box.id == NEW:  # whole pages, of which no part can be held out
+        raise InktuneError("No complete page can be spared to validate on. Complete another, or move one to val.")
     lines = [sample for sample in train if sample.box.held_out and sample.can_score]
     if not lines or len(lines) == len(train):
         scorable = (sample for sample in train if sample.can_score)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 TASKS = {
     "recognition": "inktune.tasks.recognition:TASK",
+    "detection": "inktune.tasks.detection:TASK",
 }
 DEFAULT_TASK = "recognition"
 

@@ -190,3 +190,25 @@ def channel_means(x: Array) -> Result:
 def gated(x: Array, gate: Array) -> Result:
     """Each channel of each picture times one number."""
     return x * gate, lambda gradient: (gradient * gate, np.einsum("nhwc,nhwc->nc", gradient, x).reshape(gate.shape))
+
+
+@_for_paddle
+def enlarged(x: Array, *, factor: int) -> Result:
+    """Each pixel becomes a square."""
+    n, height, width, channels = x.shape
+    squares = np.broadcast_to(x[:, :, None, :, None], shape := (n, height, factor, width, factor, channels))
+    return squares.reshape(n, height * factor, -1, channels), lambda gradient: [gradient.reshape(shape).sum(2).sum(3)]
+
+
+@_for_paddle
+def spread(x: Array, weight: Array) -> Result:
+    """A transposed convolution whose kernel is as large as its stride, as one matrix product."""
+    (n, height, width, _), (channels, outputs, down, across) = x.shape, weight.shape
+    matrix = weight.transpose(0, 2, 3, 1).reshape(channels, -1)
+    y, of_dense = _dense(x, matrix, np.zeros(matrix.shape[1], np.float32), outputs_first=False)
+
+    def gradients(gradient: Array) -> Sequence[Array]:
+        of_x, of_matrix, _ = of_dense(gradient.reshape(n, height, down, width, -1).swapaxes(2, 3))
+        return of_x, of_matrix.reshape(channels, down, across, outputs).transpose(0, 3, 1, 2)
+
+    return y.reshape(n, height, width, down, -1).swapaxes(2, 3).reshape(n, height * down, -1, outputs), gradients

@@ -33,10 +33,11 @@ class GraphLayer:
         _check_supported(model, set(self._operators))
         nodes = model.graph.node
         statistics = {name for node in nodes if node.op_type == "BatchNormalization" for name in node.input[3:]}
+        factors = {name for node in nodes if node.op_type == "Resize" for name in node.input[1:]}
         self.trainable: dict[str, Any] = {}
         self._constants: dict[str, Value] = {"": None}  # an optional input that is left out has no name
         for name, values in graphs.weights(model).items():
-            if values.dtype.kind != "f":
+            if values.dtype.kind != "f" or name in factors:
                 self._constants[name] = values
             elif name in statistics:
                 self._constants[name] = paddle.to_tensor(values)

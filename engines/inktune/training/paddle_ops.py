@@ -15,6 +15,8 @@ import onnx
 import paddle
 from paddle.nn import functional
 
+from inktune.errors import InktuneError
+
 Value = Any  # a Paddle tensor, a numpy array or a float
 
 
@@ -58,9 +60,24 @@ def _conv(
     return functional.conv2d(x, weight, bias, strides, padding, dilations, groups, "NHWC")
 
 
-def _conv_transpose(x: Value, weight: Value, bias: Value = None, *, strides: Any = (1, 1), **options: Any) -> Value:
+def _conv_transpose(
+    x: Value, weight: Value, bias: Value = None, *, strides: Any = (1, 1), kernels: Any = None, **options: Any
+) -> Value:
     padding, groups = _padding(x, weight.shape[2:], strides, options), options.get("group", 1)
+    if kernels and list(strides) == list(weight.shape[2:]) and groups == 1 and not any(padding):
+        return kernels.spread(x, weight) if bias is None else kernels.spread(x, weight) + bias
     return functional.conv2d_transpose(x, weight, bias, strides, padding, groups=groups, data_format="NHWC")
+
+
+def _resize(x: Value, _region: Value, scales: Value, *, kernels: Any = None, **options: Any) -> Value:
+    factor = int(scales[-1]) if np.size(scales) else 0
+    if options.get("mode", b"nearest") != b"nearest" or list(np.ravel(scales)) != [1, 1, factor, factor]:
+        raise InktuneError("Inktune lacks this model's kind of the ONNX operator Resize. Choose another model.")
+    if kernels:
+        return kernels.enlarged(x, factor=factor)
+    # `interpolate` crashes Paddle's oneDNN inference.
+    ones = paddle.ones([x.shape[-1], 1, factor, factor])
+    return functional.conv2d_transpose(x, ones, stride=factor, groups=x.shape[-1], data_format="NHWC")
 
 
 def _max_pool(x: Value, *, kernel_shape: Any, strides: Any = (1, 1), **options: Any) -> Value:
@@ -157,6 +174,7 @@ _OPERATORS: dict[str, Callable[..., Value]] = {
     "ReduceMean": _reduce_mean,
     "Relu": functional.relu,
     "Reshape": _reshape,
+    "Resize": _resize,
     "Scale": paddle.scale,
     "ScaledHardSwish": _scaled_hard_swish,
     "Shape": lambda x, start=0, end=None: np.array(x.shape[start:end], np.int64),
@@ -171,7 +189,7 @@ _OPERATORS: dict[str, Callable[..., Value]] = {
     "Transpose": lambda x, perm: paddle.transpose(x, perm),
     "Unsqueeze": _unsqueeze,
 }
-ON_PICTURES = ("AveragePool", "BatchNormalization", "Conv", "ConvTranspose", "GlobalAveragePool", "MaxPool")
+ON_PICTURES = ("AveragePool", "BatchNormalization", "Conv", "ConvTranspose", "GlobalAveragePool", "MaxPool", "Resize")
 ELEMENTWISE = (
     *("Add", "Clip", "Div", "Erf", "Gelu", "HardSigmoid", "HardSwish", "Mul", "Relu"),
     *("Scale", "ScaledHardSwish", "Sigmoid", "Silu", "Sub", "Tanh"),
@@ -192,6 +210,8 @@ def operators(cpu_kernels: bool) -> dict[str, Callable[..., Value]]:
 
     return _OPERATORS | {
         "Conv": partial(_conv, kernels=kernels),
+        "ConvTranspose": partial(_conv_transpose, kernels=kernels),
+        "Resize": partial(_resize, kernels=kernels),
         "Gelu": gelu,
         "GlobalAveragePool": kernels.channel_means,
         "Linear": kernels.linear,

@@ -1,17 +1,20 @@
 """What a look at the labels and the base model finds before training, and the settings that follow from it."""
 
 import math
+from collections.abc import Iterator, Sequence, Sized
 from typing import NamedTuple
 
 import msgspec
 
 from inktune.errors import InktuneError
 from inktune.project.codes import Codes
+from inktune.project.samples import Sample
 from inktune.tasks import get_task
-from inktune.training.settings import Settings
+from inktune.training.settings import ADVANCED, Settings
 from inktune.wording import duration
 
-MOST_BOXES_LISTED = 200
+_MOST_BOXES_LISTED = 200
+_LONGEST_MINUTES = 60  # that are recommended
 
 
 class Place(msgspec.Struct, frozen=True):
@@ -28,12 +31,12 @@ class Finding(msgspec.Struct, frozen=True):
 class Survey(msgspec.Struct, frozen=True, kw_only=True):
     device: str
     on_gpu: bool
-    lines: int  # that train
-    base_error: float  # the task's metric, on a sample of them
+    lines: int  # the samples that train
+    base_error: float  # how far the task's metric is from perfect, on a few of them
     # Seconds to read these once, with all cores busy.
     reading_train: float
     reading_val: float
-    reading_general_line: float
+    reading_unit: float  # a generated line, or a patch of a page
     reading_verdict: float
     codes: Codes = Codes()
     suggested_codes: Codes = Codes()
@@ -52,8 +55,41 @@ def advise(survey: Survey, settings: Settings) -> Advice:
     """What the user has set wins, then the preset, then the task's own advice."""
     task = get_task(settings.task)
     if settings.preset not in (None, *task.presets):
-        raise InktuneError(f"There is no preset “{settings.preset}”. Choose from: {', '.join(task.presets)}.")
+        raise InktuneError(
+            f"There is no preset “{settings.preset}”. This task has: {', '.join(task.presets) or 'none'}."
+        )
+    if foreign := [o.title for name, o in ADVANCED.items() if name not in task.options and getattr(settings, name)]:
+        raise InktuneError(f"The {task.name} task has no setting “{foreign[0]}”. Leave it out.")
     return task.advise(survey, settings.filled(task.presets.get(settings.preset or "", {})))
+
+
+def budget_of(settings: Settings) -> float:
+    """In seconds."""
+    return 60 * (settings.minutes or (math.inf if settings.steps or settings.epochs else _LONGEST_MINUTES))
+
+
+def concluded(advice: Advice, advises_freezing: bool, epochs: int) -> Advice:
+    """With a length and a time budget, unless the user has counted the steps."""
+    settings, reason = advice.settings, advice.reason
+    if settings.freeze_backbone != advises_freezing:
+        reason = f"Your choice stands, against this advice. {reason}"
+    if not (settings.steps or settings.epochs):
+        seconds = max(min(1.5 * advice.seconds, budget_of(settings)), 3 * advice.least_seconds)
+        settings = settings.filled({"epochs": epochs, "minutes": math.ceil(seconds / 60)})
+    return advice._replace(settings=settings, reason=reason)
+
+
+def finding(text: str, samples: Sequence[Sample]) -> Finding:
+    return Finding(text, tuple(Place(each.page.id, each.box.id, each.where) for each in samples[:_MOST_BOXES_LISTED]))
+
+
+def empty_splits(train: Sized, val: Sized, test: Sized, noun: str) -> Iterator[Finding]:
+    if not train:
+        yield Finding("The train split is empty, so there is nothing to learn from.")
+    if not val:
+        yield Finding("The val split is empty, so some of train will move there.")
+    if not test:
+        yield Finding(f"The test split is empty, so the verdict will use the {noun}s that also choose the checkpoint.")
 
 
 def describe_time(survey: Survey, advice: Advice) -> str:

@@ -24,6 +24,7 @@ class Task:
     how_to_get_samples: str
     scoring: Scoring
     columns: Columns
+    options: tuple[str, ...]  # the advanced settings that it has
     presets: Mapping[str, Mapping[str, Any]]  # training settings by name
     advise: "Callable[[Survey, Settings], Advice]"  # fills in every setting that is still open
     predictor: str  # Model -> (crop -> Prediction)

@@ -29,6 +29,7 @@ from inktune.training.lineage import run_of, trained_on
 from inktune.training.runs import Run, RunRecord, delete_run, list_runs, new_run
 from inktune.training.settings import Settings
 from inktune.training.survey import advise
+from inktune.training.task import Task
 from inktune.training.team import Team
 from inktune.wording import count
 
@@ -83,7 +84,7 @@ class _Training:
     def start(self) -> Job:
         project, run = self._project, self._run
         if not run.exists:
-            _require_enough(self._task.samples(project))
+            _require_enough(self._task, self._task.samples(project))
         base = yield from obtain(str(self._settings.base), self._task.role, project)
         moved = "" if run.exists else ensure_validation(project, self._task.samples(project))
         if moved:
@@ -117,7 +118,7 @@ class _Training:
         if minutes and 60 * minutes < least:
             # With some slack, so that the next estimate accepts the figure that is named.
             raise InktuneError(
-                f"{minutes:g} minutes are too few for these lines on this computer. "
+                f"{minutes:g} minutes are too few for these {self._task.columns.noun}s on this computer. "
                 f"Allow at least {math.ceil(least * 1.25 / 6) / 10:g}."
             )
         return self._started + 60 * minutes - verdict_seconds if minutes else math.inf
@@ -166,14 +167,14 @@ class _Training:
         yield Finished(verdict.text, {"run": self._run.name, **msgspec.to_builtins(self._run.record())})
 
 
-def _require_enough(samples: Sequence[Sample]) -> None:
-    training = sum(each.page.split is Split.TRAIN for each in samples)
+def _require_enough(task: Task, samples: Sequence[Sample]) -> None:
+    training, noun = sum(each.page.split is Split.TRAIN for each in samples), f"confirmed {task.columns.noun}"
     if len(samples) < 2:
-        raise InktuneError(
-            f"The project has {count(len(samples), 'confirmed line')}. Training needs one to learn from and one "
-            "to check on, and does well from about fifty. Confirm more lines, or import labels."
-        )
-    if not training:
-        raise InktuneError("No confirmed line is in the train split. Move some pages to train, or label more.")
-    if training == 1 and not any(each.page.split is Split.VAL for each in samples):
-        raise InktuneError("The train split has one confirmed line, and val has none. Confirm more lines.")
+        problem = f"The project has {count(len(samples), noun)}. Training needs one to learn from and one to check on."
+    elif not training:
+        problem = f"No {noun} is in the train split. Move some pages to train."
+    elif training == 1 and not any(each.page.split is Split.VAL for each in samples):
+        problem = f"The train split has one {noun}, and val has none."
+    else:
+        return
+    raise InktuneError(f"{problem} {task.how_to_get_samples}")

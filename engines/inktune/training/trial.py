@@ -1,6 +1,7 @@
 """Before a GPU trains for the first time, a few steps on it are compared with the CPU's."""
 
 import hashlib
+import string
 from collections.abc import Generator
 
 import numpy as np
@@ -11,6 +12,7 @@ from inktune.events import Event, Note, Progress
 from inktune.files import cache_folder
 from inktune.imaging.synthesise import GeneralText
 from inktune.models import graph as graphs
+from inktune.models.ink_map import STRIDE
 from inktune.models.model import Model
 from inktune.models.reader import MIN_WIDTH, to_input
 from inktune.training.device import Device, use_device
@@ -49,7 +51,9 @@ def _steps(base: Model, device: Device) -> list[float]:
     """The loss and the gradient's length at each, for an objective that needs no labels."""
     graph = base.graph.graph
     layer = device.layer(graphs.section(base.graph, graph.input[0].name, graph.node[-1].input[0]))
-    picture, _ = GeneralText(base.alphabet).picture(base.height, np.random.default_rng(0))
+    picture, _ = GeneralText(base.alphabet or string.ascii_letters).picture(
+        base.height if base.alphabet else 2 * STRIDE, np.random.default_rng(0)
+    )
     batch, parameters, figures = paddle.to_tensor(to_input(picture)[..., :MIN_WIDTH]), layer.trainable.values(), []
     for _ in range(_STEPS):
         with device.computing():

@@ -5,6 +5,7 @@ from inktune.evaluation.scoring import Columns, Score, Scoring
 from inktune.models.catalog import Role
 from inktune.project.samples import labelled_samples
 from inktune.tasks.recognition.advice import PAPER, advise
+from inktune.training.settings import ADVANCED
 from inktune.training.task import Task
 
 TASK = Task(
@@ -29,6 +30,7 @@ TASK = Task(
         answer=lambda sample, answer, leniency: marked(sample.box.text, answer.text, leniency),
         is_text=True,
     ),
+    options=tuple(ADVANCED),
     presets={"paper": PAPER},
     advise=advise,
     predictor="inktune.models.reader:Reader",

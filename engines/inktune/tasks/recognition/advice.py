@@ -5,10 +5,11 @@ from typing import Any
 
 from inktune.training.schedule import FEWEST_STEPS
 from inktune.training.settings import Settings
-from inktune.training.survey import Advice, Survey
+from inktune.training.survey import Advice, Survey, budget_of, concluded
 from inktune.wording import count, percent
 
 GENERAL_LINES = 200  # in the verdict
+MOST_VAL_LINES = 400  # for the curve and the choice of checkpoint; the verdict takes them all
 _ALL_STAGES = 99
 _COMMON: dict[str, Any] = {
     "learning_rate": 7e-4,
@@ -47,7 +48,6 @@ _FOREIGN = 0.2  # an error rate from which the backbone's features will not do
 _FEWEST_LINES_FOR_THE_BACKBONE = 50
 # What training on a line costs, as a multiple of reading it, by the stages that learn.
 _COSTS = {0: 0.6, 1: 3.5, 2: 6.5, _ALL_STAGES: 8.0}
-_LONGEST_MINUTES = 60  # that are recommended
 _START_SECONDS = 6  # for the process, and for loading the models of the verdict
 
 
@@ -55,23 +55,16 @@ def advise(survey: Survey, settings: Settings) -> Advice:
     settings = settings.filled({"characters": "".join(sorted(survey.codes.alphabet))})
     if settings.characters:  # such a model is not meant to read general text
         settings = settings.overridden({"replay": 0.0})
-    counted = bool(settings.steps or settings.epochs)
-    budget = 60 * (settings.minutes or (math.inf if counted else _LONGEST_MINUTES))
-    stages, reason = _choose_stages(survey, budget)
+    stages, reason = _choose_stages(survey, budget := budget_of(settings))
     settings = settings.filled({"freeze_backbone": not (stages or settings.stages)})
-    if settings.freeze_backbone == bool(stages):
-        reason = f"Your choice stands, against this advice. {reason}"
     settings = _completed(survey, settings, stages or _affordable_stages(survey, budget) or 1)
 
     per_epoch = math.ceil(max(survey.lines, 1) / (settings.batch_size or 1))
-    if not counted:
-        settings = settings.filled({"epochs": max(12 if settings.freeze_backbone else 30, math.ceil(400 / per_epoch))})
-    steps = settings.steps or (settings.epochs or 0) * per_epoch
-    verdict = 2.5 * (survey.reading_verdict + 1.5 * GENERAL_LINES * survey.reading_general_line) + _START_SECONDS
+    epochs = max(12 if settings.freeze_backbone else 30, math.ceil(400 / per_epoch))
+    steps = settings.steps or (settings.epochs or epochs) * per_epoch
+    verdict = 2.5 * (survey.reading_verdict + 1.5 * GENERAL_LINES * survey.reading_unit) + _START_SECONDS
     whole, least = (_seconds(survey, settings, each / per_epoch) + verdict for each in (steps, FEWEST_STEPS))
-    if not counted:
-        settings = settings.filled({"minutes": math.ceil(max(min(1.5 * whole, budget), 3 * least) / 60)})
-    return Advice(settings, reason, whole, min(least, whole), verdict)
+    return concluded(Advice(settings, reason, whole, min(least, whole), verdict), not stages, epochs)
 
 
 def _completed(survey: Survey, settings: Settings, stages: int) -> Settings:
@@ -106,7 +99,7 @@ def _affordable_stages(survey: Survey, budget: float) -> int:
 
 def _seconds(survey: Survey, settings: Settings, epochs: float) -> float:
     stages = settings.learning_stages
-    general = survey.lines * (settings.replay or 0) * survey.reading_general_line
+    general = survey.lines * (settings.replay or 0) * survey.reading_unit
     training = epochs * ((survey.reading_train + general) * _COSTS.get(stages, _COSTS[_ALL_STAGES]) + general / 3)
     caching = 0 if stages else survey.reading_train * min(epochs, 1 + (settings.copies or 0))
     passes = min(epochs, epochs * survey.lines / (settings.batch_size or 1) / 50)

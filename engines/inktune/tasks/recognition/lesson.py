@@ -20,6 +20,7 @@ from inktune.models.reader import COLUMNS_PER_FRAME, MIN_WIDTH, decode_line, sca
 from inktune.parallel import map_in_threads
 from inktune.project.samples import Sample, cropped
 from inktune.project.store import Project
+from inktune.tasks.recognition.advice import MOST_VAL_LINES
 from inktune.tasks.recognition.anatomy import Anatomy, narrowed, with_characters
 from inktune.tasks.recognition.examples import (
     HEIGHTS,
@@ -42,7 +43,6 @@ from inktune.training.settings import Settings
 from inktune.wording import count
 from inktune.writing import is_right_to_left
 
-_MOST_VAL_LINES = 400  # for the curve and the choice of checkpoint; the verdict takes them all
 _LINES_SHOWN = 3
 _BACKBONE_RATE, _OUTPUT_RATE = 0.15, 3.0  # multiples of the learning rate
 # In a shard. On a CPU, a training backbone is quickest with a line or two at a time, which stay in its cache.
@@ -60,7 +60,7 @@ class ReadingLesson:
 
     def prepare(self, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:
         allowed = set(self._settings.characters or "")
-        yield from self._cut(train, val[:: math.ceil(len(val) / _MOST_VAL_LINES)], allowed, control)
+        yield from self._cut(train, val[:: math.ceil(len(val) / MOST_VAL_LINES)], allowed, control)
         used = {character for example in self._examples.all for character in example.text}
         model = with_characters(self._base, used | allowed)
         if new := model.alphabet[len(self._base.alphabet) :]:

@@ -16,10 +16,12 @@ from inktune.parallel import map_in_threads
 from inktune.project.codes import Codes, codes_of, suggest_codes
 from inktune.project.records import Split, as_line
 from inktune.project.samples import Sample, cropped
+from inktune.project.splits import validation_size
 from inktune.project.store import Project
+from inktune.tasks.recognition.advice import MOST_VAL_LINES
 from inktune.tasks.recognition.examples import fits
 from inktune.training.device import Device
-from inktune.training.survey import MOST_BOXES_LISTED, Finding, Place, Survey
+from inktune.training.survey import Finding, Survey, empty_splits, finding
 from inktune.wording import count
 
 _PAGES_TRIED, _LINES_TRIED = 40, 48
@@ -34,15 +36,15 @@ def survey(project: Project, base: Model, samples: Sequence[Sample], device: Dev
         return seconds_a_column * sum(min(max(_width(each, base), MIN_WIDTH), MAX_WIDTH) for each in lines)
 
     codes = codes_of(project)
-    validating = val or train[: max(1, min(len(train) // 7, 500))]  # about as many will be moved
+    validating = val or train[: validation_size(len(train))]
     return Survey(
         device=device.description,
         on_gpu=device.all_in_paddle,
         lines=len(train),
         base_error=error,
         reading_train=seconds(train),
-        reading_val=seconds(validating[:400]),
-        reading_general_line=seconds_a_column * MIN_WIDTH,
+        reading_val=seconds(validating[:MOST_VAL_LINES]),
+        reading_unit=seconds_a_column * MIN_WIDTH,
         reading_verdict=seconds(test or validating),
         codes=codes,
         suggested_codes=Codes() if codes else suggest_codes([each.box.text for each in samples]),
@@ -91,7 +93,7 @@ def _findings(
         if characters:
             shown = " ".join(sorted(characters)[:30]) + " …" * (len(characters) > 30)
             having = [each for each in lines if not characters.isdisjoint(texts[each.box.id])]
-            yield _finding(f"{count(len(characters), 'character')} {text}: {shown}", having)
+            yield finding(f"{count(len(characters), 'character')} {text}: {shown}", having)
 
     yield from about(uses.keys() - known, "that the base lacks will be added", train)
     yield from about(
@@ -100,17 +102,12 @@ def _findings(
     unseen = {character for each in held_out for character in texts[each.box.id]} - known - uses.keys()
     yield from about(unseen, "only in val or test cannot be learnt", held_out)
     if long := [each for each in train if not fits(texts[each.box.id], _width(each, base))]:
-        yield _finding(f"{count(len(long), 'label')} too long for the box will be left out.", long)
+        yield finding(f"{count(len(long), 'label')} too long for the box will be left out.", long)
     if wrong := [each for each in (*train, *held_out) if codes.objection(each.box.text)]:
-        yield _finding(f"{count(len(wrong), 'label')} against the project's codes.", wrong)
+        yield finding(f"{count(len(wrong), 'label')} against the project's codes.", wrong)
     if twins := _across_splits([*train, *held_out], texts):
-        yield _finding(f"{count(len(twins), 'line')} with a twin in another split will flatter the scores.", twins)
-    if not train:
-        yield Finding("The train split is empty, so there is nothing to learn from.")
-    if not val:
-        yield Finding("The val split is empty, so some of train will move there.")
-    if not test:
-        yield Finding("The test split is empty, so the verdict will use the lines that also choose the checkpoint.")
+        yield finding(f"{count(len(twins), 'line')} with a twin in another split will flatter the scores.", twins)
+    yield from empty_splits(train, val, test, "line")
 
 
 def _across_splits(samples: Sequence[Sample], texts: dict[int, str]) -> list[Sample]:
@@ -119,7 +116,3 @@ def _across_splits(samples: Sequence[Sample], texts: dict[int, str]) -> list[Sam
     for each in samples:
         alike[texts[each.box.id], *map(round, _size(each)), each.page.width, each.page.height].append(each)
     return [each for group in alike.values() if len({each.split for each in group}) > 1 for each in group]
-
-
-def _finding(text: str, samples: Sequence[Sample]) -> Finding:
-    return Finding(text, tuple(Place(each.page.id, each.box.id, each.where) for each in samples[:MOST_BOXES_LISTED]))

@@ -1,0 +1,27 @@
+"""Complete pages as samples."""
+
+from msgspec.structs import replace
+
+from inktune.imaging import geometry
+from inktune.project.records import UNREADABLE, Box, Kind, Origin, Page
+from inktune.project.samples import Sample
+from inktune.project.store import Project
+
+
+def complete_pages(project: Project) -> list[Sample]:
+    """Each sample's box is its whole page, upright. Pictures of a single line teach a detector nothing."""
+    samples = []
+    for page in (page for page in project.pages() if page.complete):
+        boxes, whole = project.boxes(page.id), geometry.rectangle(0, 0, page.width, page.height)
+        if not any(set(box.points) == set(whole) for box in boxes):
+            origin = Origin.BULK if any(box.origin is Origin.BULK for box in boxes) else Origin.TYPED
+            frame = Box(page_id=page.id, points=whole, angle=-90 * page.turn % 360, confirmed=True, origin=origin)
+            samples.append(Sample(page, frame, tuple(_part(page, box) for box in boxes)))
+    return samples
+
+
+def _part(page: Page, box: Box) -> Box:
+    """What is unconfirmed or not text counts as unreadable: neither to be found nor to be avoided."""
+    points = geometry.turned(box.points, page.turn, page.width, page.height)
+    part = Box(id=box.id, points=points, angle=(box.angle + 90 * page.turn) % 360, text=box.text)
+    return part if box.confirmed and box.kind is Kind.TEXT else replace(part, text=UNREADABLE)

@@ -1,0 +1,62 @@
+"""The check before a detector trains."""
+
+import math
+import time
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from inktune.events import LeftOut
+from inktune.imaging.decode import Pixels
+from inktune.models.detector import Detector
+from inktune.models.ink_map import to_input
+from inktune.models.model import Model
+from inktune.parallel import map_in_threads
+from inktune.project.records import Split
+from inktune.project.samples import Sample, cropped
+from inktune.project.splits import validation_size
+from inktune.project.store import Project
+from inktune.tasks.detection.advice import MOST_VAL_PAGES
+from inktune.tasks.detection.matching import Truth
+from inktune.tasks.detection.patches import SIDE
+from inktune.tasks.detection.scores import scores_of_boxes
+from inktune.training.device import Device
+from inktune.training.survey import Finding, Survey, empty_splits, finding
+from inktune.wording import count
+
+_PAGES_TRIED, _PATCHES_TIMED = 4, 8
+
+
+def survey(project: Project, base: Model, samples: Sequence[Sample], device: Device) -> Survey:
+    train, val, test = ([each for each in samples if each.split is split] for split in Split)
+    detector = Detector(base, network := device.network(base.graph))
+    network(blank := to_input(np.zeros((SIDE, SIDE), np.uint8)))
+    started = time.monotonic()
+    list(map_in_threads(network, [blank] * _PATCHES_TIMED))
+    a_patch, started = (time.monotonic() - started) / _PATCHES_TIMED, time.monotonic()
+
+    def counts(pair: tuple[Sample, Pixels | LeftOut]) -> tuple[int, int, int]:
+        sample, page = pair
+        return (0, 0, 0) if isinstance(page, LeftOut) else Truth(sample.parts).match(detector(page)).counts
+
+    tried = train[:: math.ceil(len(train) / _PAGES_TRIED) or 1]
+    totals = sum(map_in_threads(counts, cropped(project, tried)), np.zeros(3))
+    a_page, validating = (time.monotonic() - started) / max(len(tried), 1), len(val) or validation_size(len(train))
+    return Survey(
+        device=device.description,
+        on_gpu=device.all_in_paddle,
+        lines=len(train),
+        base_error=1 - float(scores_of_boxes(*totals)["hmean"]),
+        reading_train=a_page * len(train),
+        reading_val=a_page * min(validating, MOST_VAL_PAGES),
+        reading_unit=a_patch,
+        reading_verdict=a_page * (len(test) or validating),
+        findings=(*_findings(project, samples), *empty_splits(train, val, test, "page")),
+    )
+
+
+def _findings(project: Project, samples: Sequence[Sample]) -> Iterator[Finding]:
+    if blank := [each for each in samples if not each.parts]:
+        yield finding(f"{count(len(blank), 'complete page')} without a box will teach that it has no text.", blank)
+    if unfinished := project.db.value("SELECT count(*) FROM page WHERE confirmed_boxes AND NOT complete"):
+        yield Finding(f"{count(unfinished, 'page')} with confirmed boxes cannot be used, since not marked complete.")
