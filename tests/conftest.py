@@ -33,6 +33,7 @@ def _private_user_folders(tmp_path_factory):
         patch.setenv("INKTUNE_CACHE", str(home / "cache"))
         patch.setenv("INKTUNE_SETTINGS", str(home / "settings.ini"))
         patch.setenv("HF_ENDPOINT", "http://127.0.0.1:0")  # nothing can listen on port 0
+        patch.setenv("MODELSCOPE_ENDPOINT", "http://127.0.0.1:0")
         patch.setenv("PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK", "True")
         patch.setenv("PADDLE_PDX_CACHE_HOME", str(home / "paddlex"))
         yield

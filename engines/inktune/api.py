@@ -17,7 +17,9 @@ from inktune.exchange.text import export_text, written_to
 from inktune.formats.exporting import export_labels
 from inktune.formats.importing import import_sources
 from inktune.models.export import export_model
+from inktune.models.hub import download_model
 from inktune.models.library import add_model
+from inktune.models.shelf import list_models
 from inktune.project.records import Box, Page, Split
 from inktune.project.store import Project
 from inktune.reading.prelabel import prelabel
@@ -40,6 +42,7 @@ __all__ = [
     "add_model",
     "check",
     "create_demo",
+    "download_model",
     "evaluate",
     "export_labels",
     "export_model",
@@ -51,6 +54,7 @@ __all__ = [
     "hand_out",
     "import_sources",
     "kept_evaluations",
+    "list_models",
     "load_evaluation",
     "merge",
     "pack",

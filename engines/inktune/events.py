@@ -127,9 +127,9 @@ class Control:
 class Pace:
     """Counts a stage's items and reports progress a few times a second."""
 
-    def __init__(self, stage: str, total: int) -> None:
+    def __init__(self, stage: str, total: int, done: int = 0) -> None:
         self._stage, self._total = stage, total
-        self._done = 0
+        self._done = self._done_before = done
         self._started = self._reported = time.monotonic()
 
     def start(self) -> Progress:
@@ -140,5 +140,5 @@ class Pace:
         now = time.monotonic()
         if now - self._reported > 0.2 or self._done == self._total:
             self._reported = now
-            left = (now - self._started) * (self._total - self._done) / max(self._done, 1)
+            left = (now - self._started) * (self._total - self._done) / max(self._done - self._done_before, 1)
             yield Progress(self._stage, self._done, self._total, left if self._total else None)

@@ -4,7 +4,7 @@ import os
 import secrets
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
@@ -17,6 +17,20 @@ def cache_folder(name: str) -> Path:
     folder = Path(root) / name
     folder.mkdir(parents=True, exist_ok=True)
     return folder
+
+
+def settings_file() -> Path:
+    default = platformdirs.user_config_path("inktune", appauthor=False) / "settings.ini"
+    return Path(os.environ.get("INKTUNE_SETTINGS", default))
+
+
+def disk_space(folder: Path) -> int:
+    """In bytes. A running job may remove a file while they are counted."""
+    total = 0
+    for file in folder.rglob("*"):
+        with suppress(FileNotFoundError):
+            total += file.stat().st_size if file.is_file() else 0
+    return total
 
 
 def demo_folder() -> Path:

@@ -9,6 +9,10 @@ def percent(fraction: float) -> str:
     return f"{fraction:.2%}" if fraction < 0.1 else f"{fraction:.1%}"
 
 
+def megabytes(size: int) -> str:
+    return f"{size / 1e6:,.1f} MB"
+
+
 def duration(seconds: float) -> str:
     if seconds < 90:
         return f"{max(seconds, 0):.0f} s"

@@ -23,9 +23,9 @@ def crops_of(folder):
 
 
 def read_with_paddleocr(folder, run, crops):
-    """Through the export."""
+    """From the run's own folder, which holds the ONNX half of an export."""
     from paddleocr import TextRecognition
 
-    name = api.finish(api.export_model(folder, run, out := folder / f"{run}-export")).result["model_name"]
-    reader = TextRecognition(model_name=name, model_dir=str(out), engine="onnxruntime")
+    out = folder / "inktune-data" / "runs" / run / "model"
+    reader = TextRecognition(model_name=model_of(folder, run).official_name, model_dir=str(out), engine="onnxruntime")
     return [reader.predict(crop)[0]["rec_text"] for crop in crops]

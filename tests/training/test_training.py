@@ -7,7 +7,7 @@ from inktune import api
 from inktune.events import LeftOut, Stepped, Validated
 from inktune.models import graph as graphs
 from inktune.models.catalog import installed_folder
-from inktune.models.model import load_model
+from inktune.models.model import load_model, save_model
 from inktune.models.reader import Reader
 from inktune.project.edits import change_pages
 from inktune.project.labelling import type_text
@@ -76,7 +76,7 @@ def test_the_verdict_names_its_lines_and_generated_general_text(trained):
     assert verdict["general"][1] < verdict["general"][0] + 0.03
 
 
-def test_stock_paddleocr_reads_with_the_export_as_we_do(trained):
+def test_stock_paddleocr_reads_with_the_tuned_model_as_we_do(trained):
     with api.Project(trained[0]) as project:
         crops = [crop for _, crop in cropped(project, labelled_samples(project)[-8:])]
     ours = Reader(model_of(trained[0], "frozen"))
@@ -109,7 +109,7 @@ def test_scores_on_lines_that_a_model_or_its_parent_trained_on_are_marked(traine
         learnt = [page for page in project.pages() if page.split is api.Split.TRAIN][:1]
         project.apply(change_pages("Hold out", learnt, split=api.Split.TEST))
     child = train(folder, "child", base="frozen", steps=1, replay=0, characters="".join(map(chr, range(32, 400))))
-    api.finish(api.export_model(folder, "child", tmp_path / "copy"))
+    save_model(model_of(folder, "child"), tmp_path / "copy")
     with api.Project(folder) as project:
         delete_run(project, Run(project, "frozen"))
     done = api.finish(api.evaluate(folder, ["PP-OCRv6_small_rec", str(tmp_path / "copy")], xlsx=tmp_path / "r.xlsx"))

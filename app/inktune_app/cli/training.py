@@ -1,4 +1,4 @@
-"""Commands that train, score and export models."""
+"""Commands that train models."""
 
 import argparse
 import signal
@@ -25,18 +25,11 @@ def register(commands: Commands) -> None:
     parser.add_argument("--pattern", help=PATTERN_HELP)
     parser.add_argument("--suggested", action="store_true", help="take both from the labels")
 
-    parser = add_command(commands, "export-model", _export_model)
-    parser.add_argument("project", type=Path)
-    parser.add_argument("run_name", metavar="run")
-    parser.add_argument("out", type=Path)
-
-    add_command(commands, "add-model", _add_model).add_argument("source", type=Path)
-
 
 def _add_settings(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("project", type=Path)
     parser.add_argument("--task", choices=TASKS)
-    parser.add_argument("--base", metavar="MODEL", help="the model to start from (PP-OCRv6_small_rec)")
+    parser.add_argument("--base", metavar="MODEL", help="the model to start from (PP-OCRv6_small)")
     parser.add_argument("--preset", help="paper: PaddleOCR's published recipe")
     parser.add_argument("--settings", type=Path, metavar="FILE", help="saved settings, or a run's run.json to repeat")
     parser.add_argument("--freeze-backbone", action=argparse.BooleanOptionalAction, help="chosen to fit the job")
@@ -90,17 +83,3 @@ def _train(arguments: argparse.Namespace) -> None:
         show(train(arguments.project, settings, arguments.name, arguments.resume, control), arguments)
     finally:
         signal.signal(signal.SIGINT, before)
-
-
-def _export_model(arguments: argparse.Namespace) -> None:
-    """Write a run's model as a folder that PaddleOCR loads."""
-    from inktune.models.export import export_model
-
-    show(export_model(arguments.project, arguments.run_name, arguments.out), arguments)
-
-
-def _add_model(arguments: argparse.Namespace) -> None:
-    """Install a model from a folder or an .onnx file, so that it is found by name without a hub."""
-    from inktune.models.library import add_model
-
-    show(add_model(arguments.source), arguments)

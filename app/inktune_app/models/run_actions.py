@@ -3,20 +3,33 @@
 from PySide6.QtWidgets import QWidget
 
 from inktune.models import catalog
-from inktune.training.runs import Run, delete_run
+from inktune.training.runs import Run, delete_run, rename_run
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import ask_new_path, confirm
+from inktune_app.shell.widgets import ask_new_path, ask_text, confirm
 
 
-def use_for_prelabelling(session: Session, name: str, role: catalog.Role = catalog.Role.READER) -> None:
+def use_for_prelabelling(session: Session, name: str, role: catalog.Role) -> None:
     if session.attempt(lambda: catalog.choose(session.project, role, name)):
         session.models_changed.emit()
         session.say(f"{name} now pre-labels this project. “Read all pages” in Label refreshes the old suggestions.")
 
 
-def export(parent: QWidget, session: Session, run: Run) -> None:
+def use_run(session: Session, run: Run) -> None:
+    session.attempt(lambda: use_for_prelabelling(session, run.name, run.role))
+
+
+def rename(parent: QWidget, session: Session, run: Run) -> None:
+    def apply(name: str) -> None:
+        if name != run.name:
+            session.attempt(lambda: rename_run(session.project, run, name))
+            session.models_changed.emit()
+
+    ask_text(parent, "Rename", f"A new name for {run.name}", run.name, apply)
+
+
+def export(parent: QWidget, session: Session, run: Run, int8: bool = False) -> None:
     if out := ask_new_path(parent, "Name a new folder for the model", f"{session.project.folder.name}-{run.name}"):
-        arguments = {"project": session.project.folder, "run": run.name, "out": out}
+        arguments = {"project": session.project.folder, "run": run.name, "out": out, "int8": int8}
         session.start_job("Exporting the model", "inktune.models.export:export_model", arguments)
 
 

@@ -64,7 +64,7 @@ class CorrectionsDialog(Dialog):
         self._count()
 
     def _toggle(self) -> None:
-        if (row := self.table.currentIndex().row()) >= 0:
+        if (row := self.table.current_row) is not None:
             self.table.taken[row] = not self.table.taken[row]
             self._count()
 

@@ -43,7 +43,7 @@ class ResultsTable(PaintedTable):
     @property
     def current(self) -> int | None:
         """The selected row's index in the evaluation."""
-        return self.rows[self.currentIndex().row()] if self.currentIndex().isValid() else None
+        return None if self.current_row is None else self.rows[self.current_row]
 
     def go_to_box(self) -> None:
         if self.current is not None:

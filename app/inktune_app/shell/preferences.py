@@ -1,18 +1,17 @@
 """What the window remembers between starts, for all projects."""
 
-import os
 from pathlib import Path
 from typing import Any
 
-import platformdirs
 from PySide6.QtCore import QSettings
+
+from inktune.files import settings_file
 
 _MOST_RECENT = 8
 
 
 def _settings() -> QSettings:
-    default = platformdirs.user_config_path("inktune", appauthor=False) / "settings.ini"
-    return QSettings(os.environ.get("INKTUNE_SETTINGS", str(default)), QSettings.Format.IniFormat)
+    return QSettings(str(settings_file()), QSettings.Format.IniFormat)
 
 
 def recall(key: str, default: Any = None) -> Any:

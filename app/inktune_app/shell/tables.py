@@ -104,6 +104,10 @@ class PaintedTable(QTableView):
             self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
             self.setColumnWidth(0, first_width)
 
+    @property
+    def current_row(self) -> int | None:
+        return self.currentIndex().row() if self.currentIndex().isValid() else None
+
     def cell_text(self, row: int, column: int) -> str:
         raise NotImplementedError
 

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QFrame,
     QHBoxLayout,
+    QInputDialog,
     QLabel,
     QLayout,
     QMenu,
@@ -122,6 +123,15 @@ def confirm(parent: QWidget, question: str, yes: str, no: str = "Cancel") -> boo
     box.setDefaultButton(box.addButton(no, QMessageBox.ButtonRole.RejectRole))
     box.exec()
     return box.clickedButton() is agree
+
+
+def ask_text(parent: QWidget, title: str, question: str, text: str, on_answer: Callable[[str], object]) -> None:
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setLabelText(question)
+    dialog.setTextValue(text)
+    dialog.textValueSelected.connect(lambda answer: on_answer(answer.strip()))
+    show_dialog(dialog)
 
 
 def ask_folder(parent: QWidget, title: str) -> Path | None:

@@ -22,10 +22,11 @@ class AdvancedDialog(Dialog):
         super().__init__(parent, "Advanced settings")
         self.preset = QComboBox()
         self.preset.addItem("none", None)
-        for name in get_task(settings.task).presets:
+        self._task = task = get_task(settings.task)
+        for name in task.presets:
             self.preset.addItem(name, name)
         self.fields: dict[str, QComboBox | QLineEdit] = {}
-        forms, options = (QFormLayout(), QFormLayout()), ADVANCED | _LENGTH
+        forms, options = (QFormLayout(), QFormLayout()), {name: ADVANCED[name] for name in task.options} | _LENGTH
         forms[0].addRow("Preset", self.preset)
         for index, (name, option) in enumerate(options.items(), start=1):
             self.fields[name] = field = _field(option, getattr(recommended, name, None))
@@ -35,7 +36,7 @@ class AdvancedDialog(Dialog):
         files = (
             button("Load…", self._load),
             button("Save…", self._save),
-            button("Reset", lambda: self._show(Settings())),
+            button("Reset", lambda: self._show(Settings(task=task.name))),
         )
         ending = (button("Cancel", self.reject), button("Use these", self._accept, "primary"))
         self.lay_out(row(*forms), self.problem, row(*files, STRETCH, *ending))
@@ -43,6 +44,8 @@ class AdvancedDialog(Dialog):
         self._show(settings)
 
     def _show(self, settings: Settings) -> None:
+        if settings.task != self._task.name:
+            raise InktuneError(f"Those settings are for the {settings.task} task. Choose that kind of model first.")
         self._settings = settings
         self.preset.setCurrentIndex(max(self.preset.findData(settings.preset), 0))
         for name, field in self.fields.items():
@@ -64,7 +67,7 @@ class AdvancedDialog(Dialog):
                 except ValueError as error:
                     whole = "whole " * (option.kind is int)
                     raise InktuneError(f"The setting “{option.title}” must be a {whole}number, or empty.") from error
-        kept = {name: getattr(self._settings, name) for name in ("base", "freeze_backbone", "minutes", "steps")}
+        kept = {name: getattr(self._settings, name) for name in ("task", "base", "freeze_backbone", "minutes", "steps")}
         return Settings().overridden(kept).overridden(values)
 
     def _attempt(self, act: Callable[[], object]) -> None:

@@ -12,10 +12,12 @@ from inktune.models import catalog
 from inktune.models.catalog import Role
 from inktune.project.codes import Codes
 from inktune.project.records import Split
+from inktune.tasks import task_for
+from inktune.training.runs import Run
 from inktune.training.settings import Settings
 from inktune.training.survey import Survey, advise, describe_time
 from inktune.wording import count
-from inktune_app.models.choice import ModelChoice
+from inktune_app.models.choice import ModelChoice, RoleChoice
 from inktune_app.shell.jobs import JobThread
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import button, column, label, row, show_dialog
@@ -36,6 +38,7 @@ class Choices(QWidget):
         self.training = False  # a check would then slow the run down, and misjudge the computer's speed
         self._check: JobThread | None = None
         self._checked: object = None  # what the survey is of
+        self.role = RoleChoice()
         self.base = ModelChoice(session.project, Role.READER)
         self.freeze = QCheckBox("Freeze the backbone")
         self.minutes = QSpinBox(maximum=100_000, prefix="at most ", suffix=" min")
@@ -46,7 +49,7 @@ class Choices(QWidget):
         self.codes, self.advanced = button("Codes…", self._ask_for_codes), button("Advanced…", self._ask_for_more)
         self.setLayout(
             column(
-                *(label("Confirmed lines", "heading"), self._data, self.findings, label("Base model", "heading")),
+                *(self.role, self._data, self.findings, label("Base model", "heading")),
                 *(self.base, self.freeze, self.reason, self.minutes, self.estimate, row(self.codes, self.advanced)),
             )
         )
@@ -54,6 +57,7 @@ class Choices(QWidget):
         self._due.timeout.connect(self._run_check)
         self.freeze.clicked.connect(lambda frozen: self._choose(replace(self._chosen, freeze_backbone=frozen)))
         self.minutes.valueChanged.connect(self._choose_minutes)
+        self.role.currentIndexChanged.connect(self._change_role)
         self.base.activated.connect(self._change_base)
         session.models_changed.connect(self.refresh)
         session.changed.connect(self._forget_survey)
@@ -65,14 +69,26 @@ class Choices(QWidget):
         chosen = self._chosen.filled({"freeze_backbone": shown.freeze_backbone, "minutes": shown.minutes})
         return replace(chosen, base=self.base.name)
 
-    def continue_from(self, run: str) -> None:
-        self.base.refresh(run)
+    def continue_from(self, run: Run) -> None:
+        self.role.setCurrentIndex(list(Role).index(run.role))
+        self._set_base(run.name)
+
+    def _set_base(self, name: str) -> None:
+        self.base.refresh(name)
+        self._change_base()
+
+    def _change_role(self) -> None:
+        self._chosen = Settings(task=task_for(self.role.role).name)
+        self.base.set_role(self.role.role)
+        self.codes.setVisible(self.role.role is Role.READER)
         self._change_base()
 
     def refresh(self) -> None:
         self.base.refresh()
-        lines = self._session.project.confirmed_by_split()
-        self._data.setText(",  ".join(f"{lines[split]:,} {split}" for split in Split))
+        project, reads = self._session.project, self.role.role is Role.READER
+        lines = project.confirmed_by_split() if reads else project.complete_by_split()
+        counts = ",  ".join(f"{lines[split]:,} {split}" for split in Split)
+        self._data.setText(f"{'Confirmed lines' if reads else 'Complete pages'}:  {counts}")
         if self._checked != (subject := (self.base.name, lines, self._session.codes)) and not self.training:
             self.stop_checking()
             self._checked = subject
@@ -104,8 +120,11 @@ class Choices(QWidget):
             self._checked = None
             return
         # A download is for the user to start, by clicking Train.
-        if self.base.name in catalog.installed(Role.READER) or not catalog.is_official(self.base.name):
-            arguments = {"project": self._session.project.folder, "settings": Settings(base=self.base.name)}
+        if not catalog.needs_download(self.base.name):
+            arguments = {
+                "project": self._session.project.folder,
+                "settings": Settings(task=self._chosen.task, base=self.base.name),
+            }
             self._check = check = self._session.start_job(
                 "The check",
                 "inktune.training.check:check",
@@ -142,7 +161,7 @@ class Choices(QWidget):
         self.freeze.setTristate(frozen is None)
         self.findings.setVisible(bool(survey and survey.findings))
         self.codes.setText("Codes… (suggested)" if survey and survey.suggested_codes else "Codes…")
-        plain = replace(self._chosen, freeze_backbone=None, minutes=None) == Settings()
+        plain = replace(self._chosen, freeze_backbone=None, minutes=None) == Settings(task=self._chosen.task)
         self.advanced.setText("Advanced…" if plain else "Advanced… (set)")
         if survey:
             advice = advise(survey, self._chosen)
@@ -151,7 +170,7 @@ class Choices(QWidget):
             self.estimate.setText(describe_time(survey, advice))
         else:
             self.reason.setText(
-                "Checking your lines…" if self._check else "What you leave alone is chosen at the start."
+                "Checking your labels…" if self._check else "What you leave alone is chosen at the start."
             )
             self.estimate.clear()
 
@@ -171,4 +190,4 @@ class Choices(QWidget):
     def _take_advanced(self, settings: Settings) -> None:
         self._choose(replace(settings, base=None))
         if settings.base:
-            self.continue_from(settings.base)
+            self._set_base(settings.base)

@@ -19,9 +19,9 @@ _RUN_SYMBOLS = {"▼": "t", "■": "s", "◆": "d", "▲": "t1", "+": "+"}
 
 
 class Curves(QWidget):
-    def __init__(self, task: Task) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._metric = task.scoring.metric
+        self._metric, self._unit, self._title = "", "", label(role="heading")
         self.steps: dict[int, Stepped] = {}
         self.validations: dict[int, Validated] = {}
         self.earlier: dict[str, list[Validated]] = {}  # by run
@@ -29,11 +29,11 @@ class Curves(QWidget):
         self.score_note, self._loss_note, self._rate_note = (label(role="quiet") for _ in range(3))
         self.score_note.setMinimumWidth(1)  # long run names must not widen the window
         score, loss, rate = (
-            frame(column(row(label(title, "heading"), STRETCH, note), plot, margin=10), "card")
+            frame(column(row(title, STRETCH, note), plot, margin=10), "card")
             for title, note, plot in (
-                (f"{task.scoring.main.title} in %, by step", self.score_note, self._score_plot),
-                ("Loss", self._loss_note, self._loss_plot),
-                ("Learning rate", self._rate_note, self._rate_plot),
+                (self._title, self.score_note, self._score_plot),
+                (label("Loss", "heading"), self._loss_note, self._loss_plot),
+                (label("Learning rate", "heading"), self._rate_note, self._rate_plot),
             )
         )
         self.setLayout(layout := column(score, below := row(loss, rate)))
@@ -46,7 +46,9 @@ class Curves(QWidget):
     def scores(self) -> dict[int, float]:
         return {step: each.scores[self._metric] for step, each in self.validations.items()}
 
-    def clear(self) -> None:
+    def start(self, task: Task) -> None:
+        self._metric, self._unit = task.scoring.metric, task.trains_on
+        self._title.setText(f"{task.scoring.main.title} in %, by step")
         self.steps, self.validations = {}, {}
         self.draw()
 
@@ -91,4 +93,4 @@ class Curves(QWidget):
         )
         self._loss_note.setText("     ".join([*notes, "● validation"] if notes else []))
         draw_curve(self._rate_plot, {step: each.learning_rate for step, each in steps.items()}, theme.doubt)
-        self._rate_note.setText(f"{last.samples_per_second:,.0f} lines a second" if last else "")
+        self._rate_note.setText(f"{last.samples_per_second:,.0f} {self._unit} a second" if last else "")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from inktune.evaluation.verdict import Outcome
 from inktune.events import Failed, Note, Validated
 from inktune.tasks import DEFAULT_TASK, get_task
-from inktune.training.runs import Run, Status
+from inktune.training.runs import Run, Status, run_records
 from inktune_app.models import run_actions
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import STRETCH, button, column, frame, label, row
@@ -21,18 +21,18 @@ _SIGNS = {Outcome.BETTER: "✓", Outcome.UNCLEAR: "?", Outcome.WORSE: "⚠"}
 
 
 class RunView(QWidget):
-    continued = Signal(str)  # the run that is to be the next one's base
+    continued = Signal(object)  # the run that is to be the next one's base
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self._run: Run | None = None
         self._offset, self._notes = 0, list[str]()
-        self.curves = Curves(get_task(DEFAULT_TASK))
+        self.curves = Curves()
         self.verdict, self.notes = label(role="heading", wrap=True), label(role="quiet", wrap=True)
-        self.review = button("Review line by line", self._review, "primary")
+        self.review = button("", self._review, "primary")
         self.use = button("Use for pre-labelling", self._use)
-        self.go_on = button("Continue from it", lambda: self.continued.emit(self._run.name if self._run else ""))
+        self.go_on = button("Continue from it", lambda: self.continued.emit(self._run))
         self.go_on.setToolTip("Makes it the base of the next run, for when more lines are confirmed.")
         self.samples = SampleLines()
         summary = column(self.verdict, self.notes, row(self.review, self.use, self.go_on, STRETCH), margin=12)
@@ -47,11 +47,14 @@ class RunView(QWidget):
 
     def show_run(self, run: Run | None, earlier: Sequence[Run] = ()) -> None:
         self._run, self._offset, self._notes = run, 0, []
+        tasks = {each.name: record.settings.task for each, record in run_records(self._session.project)}
+        task = get_task(tasks.get(run.name if run else "", DEFAULT_TASK))
+        alike = [each for each in earlier if tasks.get(each.name) == task.name][:_MOST_EARLIER_RUNS]
         self.curves.earlier = {
-            each.name: [event for event in each.events()[0] if isinstance(event, Validated)]
-            for each in earlier[:_MOST_EARLIER_RUNS]
+            each.name: [event for event in each.events()[0] if isinstance(event, Validated)] for each in alike
         }
-        self.curves.clear()
+        self.curves.start(task)
+        self.review.setText(f"Review {task.columns.noun} by {task.columns.noun}")
         self._poll.start()
         self._catch_up()
 
@@ -73,7 +76,7 @@ class RunView(QWidget):
             self._notes += [each.message for each in events if isinstance(each, Failed)]
         latest = next(reversed(self.curves.validations.values()), None)
         self.samples.show_lines(latest.examples if latest else ())
-        self._sample_card.setVisible(latest is not None)
+        self._sample_card.setVisible(bool(latest and latest.examples))
         if verdict:
             self.verdict.setText(f"{_SIGNS[verdict.outcome]} {verdict.text}")
         elif run:
@@ -96,4 +99,4 @@ class RunView(QWidget):
 
     def _use(self) -> None:
         if self._run:
-            run_actions.use_for_prelabelling(self._session, self._run.name)
+            run_actions.use_run(self._session, self._run)

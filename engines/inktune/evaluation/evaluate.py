@@ -1,5 +1,6 @@
 """Scoring models on a project's confirmed boxes."""
 
+import math
 import pkgutil
 from collections.abc import Callable, Generator, Iterable, Sequence
 from datetime import datetime
@@ -41,10 +42,12 @@ def evaluate(
     reader: str | None = None,
     reports: Sequence[Path] = (),
     view: View | None = None,
+    most: int | None = None,
 ) -> Job:
     """Without a split: test if there is one, else val, else train. The task follows from the models.
 
     Detectors are scored together with `reader`, if one is given. `reports` hold the rows of `view`.
+    `most` takes an even sample of so many.
     """
     with Project(project) as opened:
         role, loaded = get_task(task).role if task else None, []
@@ -56,6 +59,7 @@ def evaluate(
             raise InktuneError("A reader can only join detectors. Give readers as models of their own.")
         partners = [(yield from obtain(reader, Role.READER, opened))] if reader else []
         split, samples = pick_split(the_task, the_task.samples(opened), split)
+        samples = samples[:: math.ceil(len(samples) / max(most, 1)) if most else 1]
         predictors = [predictor(the_task, model, *partners) for model in loaded]
         leniency = Leniency(ignore_case, ignore_spaces)
         evaluation = yield from predict(opened, the_task, loaded, predictors, samples, split, leniency)

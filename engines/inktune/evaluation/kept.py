@@ -87,7 +87,7 @@ def _heading(file: Path) -> Heading:
 
 def _arrays(file: Path) -> dict[str, Any]:
     """The rows, which are most of the file, stay on disk until they are looked at."""
-    opened = safe_open(file, "numpy")
+    opened: Any = safe_open(file, "numpy")
     return {name: (opened.get_slice if name == "rows" else opened.get_tensor)(name) for name in opened.offset_keys()}
 
 

@@ -1,41 +1,150 @@
-"""Handing a tuned model to other programs."""
+"""Handing a model to other programs."""
 
+import math
+import statistics
+import string
+from collections.abc import Generator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
-from inktune.events import Finished, Job, Progress
-from inktune.files import new_folder
-from inktune.models.catalog import Role
+import msgspec
+import numpy as np
+
+from inktune.errors import InktuneError
+from inktune.evaluation.evaluate import pick_split, predict, predictor
+from inktune.evaluation.summary import Summary
+from inktune.events import Event, Finished, Job, LeftOut, Note, Progress
+from inktune.files import disk_space, new_folder
+from inktune.imaging import geometry
+from inktune.imaging.decode import Pixels
+from inktune.imaging.frame import UnreadableScan
+from inktune.imaging.synthesise import GeneralText
+from inktune.models import catalog
+from inktune.models.catalog import DICTIONARY_FILE, GRAPH_FILE, Role
+from inktune.models.detector import Detector
+from inktune.models.export_check import check_export
 from inktune.models.library import obtain
-from inktune.models.model import save_model
+from inktune.models.model import Model, save_model
+from inktune.models.quantise import quantised
+from inktune.models.snippets import Bundle, snippets
+from inktune.project.samples import cropped, labelled_samples
+from inktune.project.scans import page_pixels
 from inktune.project.store import Project
+from inktune.tasks import task_for
+from inktune.training.lineage import run_of
+from inktune.wording import megabytes, percent
 
-_CARD = """\
-# {name}
-
-A PP-OCR text reader ({official_name}), tuned with Inktune. It knows {characters:,} characters, listed in
-`dict.txt`. To read a picture of one line with PaddleOCR 3.7 or later:
-
-```python
-from paddleocr import TextRecognition
-
-reader = TextRecognition(model_name="{official_name}", model_dir=".", engine="onnxruntime")
-print(reader.predict("line.png")[0]["rec_text"])
-```
-
-Set `model_dir` to this folder. For whole pages, give `PaddleOCR(...)` the same values as
-`text_recognition_model_name`, `text_recognition_model_dir` and `engine`.
-"""
+Item = TypeVar("Item")
+_LINES_COMPARED, _PAGES_COMPARED, _MOST_SCORED = 40, 2, 400
+_LOWEST_PAGE, _USUAL_SIDE, _THEIR_LONGEST_SIDE = 200, 1600, 4000
 
 
-def export_model(project: Path, run: str, out: Path) -> Job:
-    """Write a folder that stock PaddleOCR loads."""
+def export_model(project: Path, run: str, out: Path, int8: bool = False) -> Job:
+    """Write a folder for PaddleOCR and RapidOCR, and check it in stock PaddleOCR. `int8` makes it smaller."""
     yield Progress("Exporting the model")
-    with Project(project) as opened:
-        model = yield from obtain(run, Role.READER, opened)
-    with new_folder(out) as folder:
-        save_model(model, folder)
-        (folder / "dict.txt").write_text("".join(f"{each}\n" for each in model.alphabet), "utf-8", newline="\n")
-        card = _CARD.format(name=Path(run).name, official_name=model.official_name, characters=len(model.alphabet))
-        (folder / "README.md").write_text(card, "utf-8")
-    result = {"folder": str(out), "model_name": model.official_name}
-    yield Finished(f"Exported {run} to {out}. Its README.md shows how PaddleOCR loads it.", result)
+    with Project(project) as opened, new_folder(out) as folder:
+        model = yield from obtain(run, None, opened)
+        facts, crops, pages = _origin(opened, model), _some_lines(opened), _some_pages(opened)
+        partner = yield from _partner(opened, model)
+        if int8:
+            small = replace(model, name="int8", graph=quantised(model.graph), tuned_from=model.official_name)
+            facts += yield from _cost_of_int8(opened, model, small)
+            model = small
+        bundle = Bundle(model, partner, _USUAL_SIDE)
+        if pages and (detector := bundle.models.get(Role.DETECTOR)):
+            side = statistics.median_high(max(Detector(detector).look(page).chances.shape) for page in pages)
+            bundle = bundle._replace(longest_side=min(side, _THEIR_LONGEST_SIDE))
+        bundle = yield from _write(bundle, folder, with_paddle=not int8)
+        check = yield from check_export(bundle, folder, crops, pages)
+        facts.append(f"Its ONNX file takes {megabytes((folder / GRAPH_FILE).stat().st_size)}.")
+        (folder / "README.md").write_text(_card(Path(run).name, bundle, facts, check.sentences()), "utf-8")
+    yield from map(Note, [*facts[-2:] * int8, *check.sentences()])
+    result = {"folder": str(out), "model_name": model.official_name, "bytes": disk_space(out), "check": check}
+    summary = f"Exported {run} to {out}, and checked it in stock PaddleOCR. Its README.md has code to paste."
+    yield Finished(summary, msgspec.to_builtins(result | {"facts": facts}))
+
+
+def _origin(project: Project, model: Model) -> list[str]:
+    kind = f"A PP-OCR {model.role} ({model.official_name})"
+    facts = [f"{kind}, tuned with Inktune." if model.tuned_from else f"{kind}."]
+    if model.alphabet:
+        facts.append(f"It knows {len(model.alphabet):,} characters, listed in `{DICTIONARY_FILE}`.")
+    if (run := run_of(project, model)) and (verdict := run.record().verdict):
+        facts.append(f"Trained on {run.record().created:%Y-%m-%d}. Against its base: {verdict.text}")
+    return facts
+
+
+def _spread(items: Sequence[Item], number: int) -> Sequence[Item]:
+    """Evenly, with the first and the last."""
+    return [items[i] for i in sorted(set(np.linspace(0, len(items) - 1, number, dtype=int)))] if items else []
+
+
+def _some_lines(project: Project) -> list[Pixels]:
+    """From the shortest to the widest. Generated ones, if the project has none."""
+    samples = sorted(
+        labelled_samples(project), key=lambda s: np.divide(*geometry.reading_size(s.box.points, s.box.angle))
+    )
+    chosen = sorted(_spread(samples, _LINES_COMPARED), key=lambda each: each.page.id)
+    if crops := [crop for _, crop in cropped(project, chosen) if not isinstance(crop, LeftOut)]:
+        return crops
+    text, random = GeneralText(string.ascii_letters + string.digits), np.random.default_rng(0)
+    return [text.picture(48, random)[0] for _ in range(_LINES_COMPARED)]
+
+
+def _some_pages(project: Project) -> list[Pixels]:
+    pages = []
+    for page in _spread([each for each in project.pages() if each.height >= _LOWEST_PAGE], _PAGES_COMPARED):
+        with suppress(UnreadableScan):
+            pages.append(np.ascontiguousarray(np.rot90(page_pixels(project, page), -page.turn)))
+    return pages
+
+
+def _partner(project: Project, model: Model) -> Generator[Event, None, Model | None]:
+    """The model of the other role that pre-labels the project, unless it would have to be downloaded."""
+    [role] = set(Role) - {model.role}
+    name = catalog.chosen(project, role)
+    if catalog.needs_download(name):
+        return None
+    return (yield from obtain(name, role, project))
+
+
+def _cost_of_int8(project: Project, model: Model, small: Model) -> Generator[Event, None, list[str]]:
+    task = task_for(model.role)
+    try:
+        split, samples = pick_split(task, task.samples(project), None)
+    except InktuneError as error:
+        raise InktuneError(f"The cost of 8 bits cannot be measured. {error}") from error
+    both, samples = [model, small], samples[:: math.ceil(len(samples) / _MOST_SCORED)]
+    evaluation = yield from predict(project, task, both, [predictor(task, each) for each in both], samples, split)
+    summary, metric = Summary(evaluation), task.scoring.metric
+    before, after = (percent(each[metric]) for each in summary.scores)
+    noise = "" if summary.differences[0, 1].is_real else ", which is within noise"
+    where = f"on {summary.samples:,} {task.columns.noun}s of {split}"
+    return [f"In 8 bits. {task.scoring.main.title} {where}: {after}, against {before} in full{noise}."]
+
+
+def _write(bundle: Bundle, root: Path, with_paddle: bool) -> Generator[Event, None, Bundle]:
+    from inktune.training.to_paddle import save_as_paddle  # late, so that bad input is refused before Paddle loads
+
+    for role, model in bundle.models.items():
+        save_model(model, folder := Path(bundle.folder(role, root)))
+        if model.alphabet:
+            (folder / DICTIONARY_FILE).write_text("".join(f"{c}\n" for c in model.alphabet), "utf-8", newline="\n")
+        if with_paddle:
+            try:
+                save_as_paddle(model.graph, folder / Path(GRAPH_FILE).stem)
+            except InktuneError as error:
+                with_paddle = False
+                yield Note(f"The export is for ONNX Runtime only. {error}")
+    return bundle if with_paddle else bundle._replace(engines=("onnxruntime",))
+
+
+def _card(name: str, bundle: Bundle, facts: Sequence[str], checks: Sequence[str]) -> str:
+    parts = [f"# {name}", " ".join(facts)]
+    if partner := bundle.partner:
+        parts.append(f"The folder `{partner.role}` holds the {partner.role} that it was checked with.")
+    parts.append(f"Run the code below in this folder. PaddleOCR's engine may be: {', '.join(bundle.engines)}.")
+    parts += [f"## {title}\n\n```python\n{code}\n```" for title, code in snippets(bundle).items()]
+    return "\n\n".join([*parts, "## The check", "\n".join(f"- {each}" for each in checks)]) + "\n"

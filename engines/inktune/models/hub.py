@@ -1,45 +1,89 @@
-"""Downloading official models."""
+"""Downloading official models. What has arrived is kept, so a download goes on where it stopped."""
 
-import os
 import shutil
 from pathlib import Path
 
+import filelock
 import requests
 
 from inktune.errors import InktuneError
-from inktune.events import Job, Pace
-from inktune.files import new_folder
-from inktune.models.catalog import CONFIG_FILE, GRAPH_FILE, installed_folder
-from inktune.models.model import load_model
+from inktune.events import Finished, Job, Pace
+from inktune.files import cache_folder, new_folder
+from inktune.models import catalog
+from inktune.models.catalog import CONFIG_FILE, GRAPH_FILE, PADDLE_FILES, installed_folder
+from inktune.models.model import load_model, save_model
+from inktune.models.sources import chosen_source, file_url
 
 _TIMEOUT_SECONDS = (10, 60)  # to connect, and between two pieces
-_WITHOUT_THE_HUB = "Or get the model elsewhere, and add its folder or .onnx file under Models (`inktune add-model`)."
+_BROKE_OFF = requests.exceptions.ChunkedEncodingError
+_OTHER_WAYS = (
+    "Or choose another source under Models (`inktune models --source`): Hugging Face, ModelScope or a mirror. "
+    "Or get the model elsewhere, and add its folder or file there (`inktune add-model`)."
+)
+
+
+def download_model(name: str) -> Job:
+    if not catalog.is_official(name):
+        raise InktuneError(f"There is no official model “{name}”. `inktune models` lists them.")
+    yield from download(name)
+    yield Finished(f"{name} is installed.", {"model": name})
 
 
 def download(name: str) -> Job:
     """A model is installed only once it is whole and loads."""
-    hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
-    shutil.rmtree(installed_folder(name), ignore_errors=True)  # what a cache cleaner left of it
-    with new_folder(installed_folder(name)) as folder:
+    source, folder = chosen_source(), cache_folder("downloads") / name
+    with filelock.FileLock(folder.with_name(f"{name}.lock")):  # two jobs may want the same model
+        if not catalog.needs_download(name):
+            return
         try:
-            for file in (CONFIG_FILE, GRAPH_FILE):
-                url = f"{hub}/PaddlePaddle/{name}_onnx/resolve/main/{file}"
-                yield from _fetch(url, folder / file, f"Downloading {name}")
-            load_model(folder, name)
-        except requests.HTTPError as error:
-            cause = f"{hub} refused it (HTTP {error.response.status_code}). Try again later."
-            raise InktuneError(f"{name} could not be downloaded: {cause} {_WITHOUT_THE_HUB}") from error
-        except requests.RequestException as error:
-            cause = f"there is no connection to {hub}, or it broke off. Check the network and try again."
-            raise InktuneError(f"{name} could not be downloaded: {cause} {_WITHOUT_THE_HUB}") from error
-        except InktuneError as error:
-            cause = f"what {hub} sent is not a whole model. Try again."
-            raise InktuneError(f"{name} could not be downloaded: {cause} {_WITHOUT_THE_HUB}") from error
+            yield from _install(name, source, folder)
+        except (requests.RequestException, InktuneError) as error:
+            if not isinstance(error, requests.ConnectionError | requests.Timeout | _BROKE_OFF):
+                shutil.rmtree(folder, ignore_errors=True)
+            raise InktuneError(f"{name} could not be downloaded: {_cause(error, source)} {_OTHER_WAYS}") from error
+        shutil.rmtree(folder)
+
+
+def _cause(error: Exception, source: str) -> str:
+    if isinstance(error, requests.HTTPError):
+        return f"{source} refused it (HTTP {error.response.status_code}). Try again later."
+    if isinstance(error, _BROKE_OFF):
+        return f"the download from {source} broke off. Try again, and it goes on from there."
+    if isinstance(error, InktuneError):
+        return f"what {source} sent is not a whole model. Try again."
+    return f"there is no connection to {source}. Check the network and try again."
+
+
+def _install(name: str, source: str, folder: Path) -> Job:
+    folder.mkdir(exist_ok=True)
+    repository, files = (
+        (name, PADDLE_FILES) if catalog.OFFICIAL_MODELS[name].in_paddle else (f"{name}_onnx", [GRAPH_FILE])
+    )
+    for file in (CONFIG_FILE, *files):
+        if not (folder / file).exists():
+            yield from _fetch(file_url(source, repository, file), folder / file, f"Downloading {name}")
+    model = load_model(folder, name)
+    shutil.rmtree(installed_folder(name), ignore_errors=True)  # what a cache cleaner left of it
+    with new_folder(installed_folder(name)) as target:
+        save_model(model, target)
 
 
 def _fetch(url: str, target: Path, stage: str) -> Job:
-    with requests.get(url, stream=True, timeout=_TIMEOUT_SECONDS) as response, target.open("wb") as file:
-        response.raise_for_status()
-        pace = Pace(stage, int(response.headers.get("Content-Length", 0)))
-        for piece in response.iter_content(1 << 18):
-            yield from pace.advance(file.write(piece))
+    """A server sends only the rest if its file is still the version that the part came from."""
+    part, version = (target.with_name(f"{target.name}.{suffix}") for suffix in ("part", "version"))
+    have, known = part.stat().st_size if part.exists() else 0, version.read_text("utf-8") if version.exists() else ""
+    # One byte is asked for again, so that there is always a rest to send.
+    headers = {"Range": f"bytes={have - 1}-", "If-Range": known} if have and known else {}
+    with requests.get(
+        url, headers=headers | {"Accept-Encoding": "identity"}, stream=True, timeout=_TIMEOUT_SECONDS
+    ) as got:
+        got.raise_for_status()
+        start = have - 1 if got.status_code == requests.codes.partial_content else 0
+        with part.open("ab") as file:
+            file.truncate(start)
+            version.write_text(got.headers.get("ETag") or got.headers.get("Last-Modified", ""), "utf-8")
+            length = int(got.headers.get("Content-Length", 0))
+            pace = Pace(stage, length and start + length, start)
+            for piece in got.iter_content(1 << 18):
+                yield from pace.advance(file.write(piece))
+    part.replace(target)

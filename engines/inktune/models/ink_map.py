@@ -13,8 +13,8 @@ from inktune.models.graph import Array
 from inktune.models.model import Thresholds
 
 STRIDE = 32
-_MEAN = np.array([0.485, 0.456, 0.406], np.float32) * 255
-_SPREAD = np.array([0.229, 0.224, 0.225], np.float32) * 255
+MEAN, SPREAD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
+_MEAN, _SPREAD = 255 * np.array([MEAN, SPREAD], np.float32)
 
 
 def to_input(picture: Pixels) -> Array:

@@ -49,10 +49,12 @@ def add_model(source: Path) -> Job:
     """Copy a model from a folder or file into the user's library, for computers that reach no hub."""
     yield Progress("Checking the model")
     model = load_model(source, source.name)
-    folder = source.resolve().parent if source.name == GRAPH_FILE else source.resolve()
-    suffix = "_rec" if model.role is Role.READER else "_det"
+    folder = source.resolve().parent if source.stem == Path(GRAPH_FILE).stem else source.resolve()
+    suffix = catalog.SUFFIXES[model.role]
     # Only a stock model may stand in for the official one of its name.
     name = model.official_name if model.is_stock() else folder.name.removesuffix(".onnx").removesuffix(suffix) + suffix
+    if catalog.is_official(name) and not model.is_stock(name):
+        name = f"my-{name}"
     if name in catalog.installed(model.role):
         raise InktuneError(f"A model named {name} is installed already. Use this one by its path instead.")
     with new_folder(catalog.installed_folder(name)) as target:

@@ -1,5 +1,6 @@
 """A model: weights, alphabet and preprocessing. On disk it is a folder in PaddleOCR's own layout."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,8 +11,10 @@ from google.protobuf.message import DecodeError
 
 from inktune.errors import InktuneError
 from inktune.files import make_folder, write_file
+from inktune.limits import MAX_BOXES_PER_PAGE
 from inktune.models import graph as graphs
-from inktune.models.catalog import CONFIG_FILE, GRAPH_FILE, Role
+from inktune.models.catalog import CONFIG_FILE, DICTIONARY_FILE, GRAPH_FILE, PADDLE_FILES, Role
+from inktune.models.from_paddle import graph_from_paddle
 
 FORMAT_VERSION = 1
 
@@ -58,20 +61,22 @@ class Model:
 
 
 def load_model(path: Path, name: str) -> Model:
-    """From a model folder or an `.onnx` file. Nothing in either is run as code."""
+    """From a folder or a file, in ONNX or in Paddle's format. Nothing in either is run as code."""
     file = _graph_file(path)
     graph, metadata = _read_graph(file)
     source, result = (graphs.declared_shape(value) for value in (graph.graph.input[0], graph.graph.output[0]))
     if len(source) != 4 or source[1] != 3 or len(result) not in (3, 4):
         raise InktuneError(f"{file} is neither a PP-OCR reader nor a detector. Choose another model file.")
     role, classes = (Role.READER, result[2]) if len(result) == 3 else (Role.DETECTOR, 0)
-    config = _read_config(file.with_name(CONFIG_FILE)) if path.is_dir() or file.name == GRAPH_FILE else {}
+    config = _read_config(file.with_name(CONFIG_FILE)) if path.is_dir() or file.stem == Path(GRAPH_FILE).stem else {}
     convolutions = sum(node.op_type == "Conv" for node in graph.graph.node)
     official = (
         config.get("Global", {}).get("model_name")
         or metadata.get("model_name")
         or _KNOWN_STRUCTURES.get((role, convolutions, classes))
     )
+    if not re.fullmatch(r"[\w.-]*", str(official or "")):
+        raise InktuneError(f"{file} comes with a model name that is no name. Export the model again.")
     alphabet = _alphabet(file, config, metadata, classes) if role is Role.READER else ()
     return Model(
         name=name,
@@ -94,26 +99,33 @@ def _thresholds(file: Path, metadata: dict[str, str]) -> Thresholds:
 
 
 def _graph_file(path: Path) -> Path:
+    """An ONNX graph, or a Paddle program."""
     if not path.is_dir():
-        return path
-    files = [path / GRAPH_FILE] if (path / GRAPH_FILE).is_file() else list(path.glob("*.onnx"))
-    if len(files) == 1:
-        return files[0]
-    if any(path.glob("*.pdiparams")):
-        raise InktuneError(f"{path} is in Paddle's own format, which Inktune cannot read. Use its ONNX version.")
-    raise InktuneError(f"{path} holds no {GRAPH_FILE}. Choose a model folder, or the .onnx file itself.")
+        return path.with_suffix(".json") if path.suffix == ".pdiparams" else path
+    programs = [each.with_suffix(".json") for each in path.glob("*.pdiparams")]
+    for files in (list(path.glob(GRAPH_FILE)), list(path.glob("*.onnx")), programs, list(path.glob(PADDLE_FILES[0]))):
+        if len(files) == 1:
+            return files[0]
+    raise InktuneError(f"{path} holds no {GRAPH_FILE} or {PADDLE_FILES[0]}. Choose a model's folder, or its file.")
 
 
 def _read_graph(file: Path) -> tuple[onnx.ModelProto, dict[str, str]]:
+    if file.suffix == ".pdmodel" or (not file.exists() and file.with_suffix(".pdmodel").exists()):
+        raise InktuneError(
+            f"{file.parent} is in the format of Paddle 2, which Inktune cannot read. Use the model's ONNX version, "
+            "or export it with Paddle 3."
+        )
     damaged = InktuneError(f"{file} is not an ONNX model, or is damaged. Download or export it again.")
     try:
-        model = onnx.load_model_from_string(file.read_bytes())
+        model = graph_from_paddle(file) if file.suffix == ".json" else onnx.load_model_from_string(file.read_bytes())
     except DecodeError as error:
         raise damaged from error
     if not (model.graph.node and model.graph.input and model.graph.output):
         raise damaged
     if graphs.refers_to_other_files(model):
-        raise InktuneError(f"{file} is not self-contained. Use a PP-OCR model that is one ONNX file.")
+        raise InktuneError(f"{file} points to data in other files, which Inktune never follows. Use one whole file.")
+    if unknown := sorted({node.op_type for node in model.graph.node if not onnx.defs.has(node.op_type, node.domain)}):
+        raise InktuneError(f"{file} uses the unknown operator {', '.join(unknown)}. Choose a standard ONNX model.")
     return graphs.tidied(model), {entry.key: entry.value for entry in model.metadata_props}
 
 
@@ -136,8 +148,12 @@ def _alphabet(file: Path, config: dict[str, Any], metadata: dict[str, str], clas
     alphabet = config.get("PostProcess", {}).get("character_dict")
     if not alphabet and "character" in metadata:
         alphabet = metadata["character"].removesuffix("\n").split("\n")
+    if not alphabet and (listed := file.with_name(DICTIONARY_FILE)).is_file():
+        alphabet = listed.read_text("utf-8-sig").removesuffix("\n").split("\n")
     if not alphabet:
-        raise InktuneError(f"{file} comes without its dictionary. Choose its whole folder, with {CONFIG_FILE}.")
+        raise InktuneError(
+            f"{file} comes without its dictionary. Choose its whole folder, with {CONFIG_FILE} or {DICTIONARY_FILE}."
+        )
     if classes and classes != len(alphabet) + 2:
         raise InktuneError(
             f"{file} knows {classes - 2:,} characters, but its dictionary lists {len(alphabet):,}. "
@@ -173,7 +189,7 @@ def _config(model: Model) -> dict[str, Any]:
     else:
         steps = [decode, {"DetResizeForTest": {"resize_long": 960}}, {"NormalizeImage": {"order": "hwc"}}]
         steps.append({"ToCHWImage": None})
-        after = {"name": "DBPostProcess", **model.thresholds._asdict()}
+        after = {"name": "DBPostProcess", "max_candidates": MAX_BOXES_PER_PAGE, **model.thresholds._asdict()}
     return {
         "Global": {"model_name": model.official_name},
         "PreProcess": {"transform_ops": steps},

@@ -92,7 +92,9 @@ def _product(
 def _adds_bytes_exactly() -> bool:
     """Processors without VNNI overflow as they add products of bytes, and gain little from them anyway."""
     nodes, own = _product("in", "out", np.ones((64, 16), np.float32), np.zeros(16, np.float32), False, signed=True)
-    ends = ([helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None)] for name in ("in", "out"))
-    graph = helper.make_graph(nodes, "probe", *ends, [numpy_helper.from_array(v, name) for name, v in own.items()])
+    source, result = ([helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None)] for name in ("in", "out"))
+    graph = helper.make_graph(
+        nodes, "probe", source, result, [numpy_helper.from_array(v, name) for name, v in own.items()]
+    )
     model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 13)], ir_version=8)
     return bool(np.allclose(onnx_network(model)(np.ones((8, 64), np.float32)), 64, rtol=0.01))

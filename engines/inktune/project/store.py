@@ -145,7 +145,13 @@ class Project:
         }
 
     def confirmed_by_split(self) -> dict[Split, int]:
-        found = dict(self.db.execute("SELECT split, sum(confirmed_boxes) FROM page GROUP BY split"))
+        return self._by_split("confirmed_boxes")
+
+    def complete_by_split(self) -> dict[Split, int]:
+        return self._by_split("complete")
+
+    def _by_split(self, column: str) -> dict[Split, int]:
+        found = dict(self.db.execute(f"SELECT split, sum({column}) FROM page GROUP BY split"))
         return {split: found.get(split, 0) for split in Split}
 
     def apply(self, edit: Edit) -> Edit:

@@ -30,23 +30,12 @@ class GraphLayer:
 
     def __init__(self, model: onnx.ModelProto, cpu_kernels: bool = False) -> None:
         self._operators = operators(cpu_kernels)
-        _check_supported(model, set(self._operators))
-        nodes = model.graph.node
-        statistics = {name for node in nodes if node.op_type == "BatchNormalization" for name in node.input[3:]}
-        factors = {name for node in nodes if node.op_type == "Resize" for name in node.input[1:]}
-        self.trainable: dict[str, Any] = {}
-        self._constants: dict[str, Value] = {"": None}  # an optional input that is left out has no name
-        for name, values in graphs.weights(model).items():
-            if values.dtype.kind != "f" or name in factors:
-                self._constants[name] = values
-            elif name in statistics:
-                self._constants[name] = paddle.to_tensor(values)
-            elif values.size == 1 and values.ndim < 2:
-                self._constants[name] = float(values.item())
-            else:
-                self.trainable[name] = new_parameter(values)
+        check_supported(model, set(self._operators))
+        constants, statistics, weights = split_weights(model)
+        self._constants = constants | {name: paddle.to_tensor(values) for name, values in statistics.items()}
+        self.trainable = {name: new_parameter(values) for name, values in weights.items()}
         self._source, self._result = model.graph.input[0].name, model.graph.output[0].name
-        steps = fused([_step(node) for node in nodes], self._constants | self.trainable)
+        steps = fused([step_of(node) for node in model.graph.node], self._constants | self.trainable)
         self._steps = list(_channels_last(steps, self._result))
         last_use = {name: index for index, step in enumerate(self._steps) for name in step.inputs}
         self._finished_with = [{n for n in step.inputs if last_use[n] == i} for i, step in enumerate(self._steps)]
@@ -65,7 +54,26 @@ class GraphLayer:
         return {name: parameter.numpy() for name, parameter in self.trainable.items()}
 
 
-def _step(node: onnx.NodeProto) -> Step:
+def split_weights(model: onnx.ModelProto) -> tuple[dict[str, Value], dict[str, Array], dict[str, Array]]:
+    """Plain constants, batch statistics, and what can learn."""
+    nodes = model.graph.node
+    of_batches = {name for node in nodes if node.op_type == "BatchNormalization" for name in node.input[3:]}
+    factors = {name for node in nodes if node.op_type == "Resize" for name in node.input[1:]}
+    constants: dict[str, Value] = {"": None}  # an optional input that is left out has no name
+    statistics, weights = {}, {}
+    for name, values in graphs.weights(model).items():
+        if values.dtype.kind != "f" or name in factors:
+            constants[name] = values
+        elif name in of_batches:
+            statistics[name] = values
+        elif values.size == 1 and values.ndim < 2:
+            constants[name] = float(values.item())
+        else:
+            weights[name] = values
+    return constants, statistics, weights
+
+
+def step_of(node: onnx.NodeProto) -> Step:
     return Step(node.op_type, tuple(node.input), graphs.attributes(node), node.output[0])
 
 
@@ -106,12 +114,12 @@ def _channels_last(steps: Sequence[Step], result: str) -> Iterator[Step]:
     yield from in_order(result, last=False)
 
 
-def _check_supported(model: onnx.ModelProto, known: set[str]) -> None:
+def check_supported(model: onnx.ModelProto, known: set[str]) -> None:
     opset = max((each.version for each in model.opset_import if each.domain in ("", "ai.onnx")), default=0)
     if opset < _OLDEST_OPSET:
         raise InktuneError(f"This model uses ONNX opset {opset}. Export it again with {_OLDEST_OPSET} or later.")
     if lacking := sorted({node.op_type for node in model.graph.node} - known):
         raise InktuneError(
-            f"This model cannot be trained, because Inktune lacks the ONNX operator {', '.join(lacking)}. "
+            f"Inktune cannot run the ONNX operator {', '.join(lacking)} in Paddle, which training needs. "
             "Choose another base model."
         )

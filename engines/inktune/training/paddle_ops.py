@@ -2,7 +2,8 @@
 
 Each takes the node's inputs in order and its attributes by name. Where a later opset turned an attribute into an
 input, one parameter takes both. Shapes and indices travel as numpy arrays, and lone constants as floats.
-Those in `ON_PICTURES` take and give N x H x W x C. A few are not ONNX's, but come from `fusing`.
+Those in `ON_PICTURES` take and give N x H x W x C, unless given a `layout`.
+A few are not ONNX's, but come from `fusing`.
 """
 
 import math
@@ -21,11 +22,15 @@ Value = Any  # a Paddle tensor, a numpy array or a float
 
 
 def _library(*values: Value) -> Any:
-    return paddle if any(isinstance(value, paddle.Tensor) for value in values) else np
+    return paddle if any(isinstance(value, paddle.Tensor | paddle.pir.Value) for value in values) else np
 
 
 def _integers(values: Value) -> list[int]:
     return [int(value) for value in np.ravel(values)]
+
+
+def _layout(options: dict[str, Any]) -> Any:
+    return options.get("layout", "NHWC")
 
 
 def _padding(x: Value, kernel: Sequence[int], strides: Sequence[int], options: dict[str, Any]) -> list[int]:
@@ -35,7 +40,9 @@ def _padding(x: Value, kernel: Sequence[int], strides: Sequence[int], options: d
         top, left, bottom, right = options.get("pads", (0, 0, 0, 0))
         return [top, bottom, left, right]
     sides = []
-    for size, width, stride in zip(x.shape[1:3], kernel, strides, strict=True):
+    for size, width, stride in zip(
+        x.shape[1:3] if _layout(options) == "NHWC" else x.shape[2:], kernel, strides, strict=True
+    ):
         total = max((math.ceil(size / stride) - 1) * stride + width - size, 0)
         halves = [total // 2, total - total // 2]
         sides += halves if auto_pad == b"SAME_UPPER" else halves[::-1]
@@ -53,11 +60,13 @@ def _conv(
 ) -> Value:
     padding = _padding(x, weight.shape[2:], strides, options)
     dilations, groups = options.get("dilations", [1, 1]), options.get("group", 1)
-    bias = paddle.zeros(weight.shape[:1]) if bias is None else bias.reshape([-1])
+    bias = None if bias is None else bias.reshape([-1])
     if kernels and dilations == [1, 1] and (groups == 1 or groups == weight.shape[0] == x.shape[-1]):
         convolve = kernels.convolution if groups == 1 else kernels.depthwise
-        return convolve(x, weight, bias, strides=strides, padding=padding)
-    return functional.conv2d(x, weight, bias, strides, padding, dilations, groups, "NHWC")
+        return convolve(
+            x, weight, paddle.zeros(weight.shape[:1]) if bias is None else bias, strides=strides, padding=padding
+        )
+    return functional.conv2d(x, weight, bias, strides, padding, dilations, groups, _layout(options))
 
 
 def _conv_transpose(
@@ -66,7 +75,7 @@ def _conv_transpose(
     padding, groups = _padding(x, weight.shape[2:], strides, options), options.get("group", 1)
     if kernels and list(strides) == list(weight.shape[2:]) and groups == 1 and not any(padding):
         return kernels.spread(x, weight) if bias is None else kernels.spread(x, weight) + bias
-    return functional.conv2d_transpose(x, weight, bias, strides, padding, groups=groups, data_format="NHWC")
+    return functional.conv2d_transpose(x, weight, bias, strides, padding, groups=groups, data_format=_layout(options))
 
 
 def _resize(x: Value, _region: Value, scales: Value, *, kernels: Any = None, **options: Any) -> Value:
@@ -76,19 +85,20 @@ def _resize(x: Value, _region: Value, scales: Value, *, kernels: Any = None, **o
     if kernels:
         return kernels.enlarged(x, factor=factor)
     # `interpolate` crashes Paddle's oneDNN inference.
-    ones = paddle.ones([x.shape[-1], 1, factor, factor])
-    return functional.conv2d_transpose(x, ones, stride=factor, groups=x.shape[-1], data_format="NHWC")
+    channels = x.shape[_layout(options).index("C")]
+    ones = options.get("ones", paddle.ones)([channels, 1, factor, factor])
+    return functional.conv2d_transpose(x, ones, stride=factor, groups=channels, data_format=_layout(options))
 
 
 def _max_pool(x: Value, *, kernel_shape: Any, strides: Any = (1, 1), **options: Any) -> Value:
     padding, ceil_mode = _padding(x, kernel_shape, strides, options), bool(options.get("ceil_mode"))
-    return functional.max_pool2d(x, kernel_shape, strides, padding, ceil_mode=ceil_mode, data_format="NHWC")
+    return functional.max_pool2d(x, kernel_shape, strides, padding, ceil_mode=ceil_mode, data_format=_layout(options))
 
 
 def _average_pool(x: Value, *, kernel_shape: Any, strides: Any = (1, 1), **options: Any) -> Value:
     padding = _padding(x, kernel_shape, strides, options)
     ceil_mode, exclusive = bool(options.get("ceil_mode")), not options.get("count_include_pad")
-    return functional.avg_pool2d(x, kernel_shape, strides, padding, ceil_mode, exclusive, data_format="NHWC")
+    return functional.avg_pool2d(x, kernel_shape, strides, padding, ceil_mode, exclusive, data_format=_layout(options))
 
 
 def _batch_norm(x: Value, scale: Value, bias: Value, mean: Value, variance: Value, **options: Any) -> Value:

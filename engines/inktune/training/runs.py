@@ -68,6 +68,10 @@ class Run:
         return (self.model_folder / catalog.GRAPH_FILE).is_file()
 
     @property
+    def role(self) -> catalog.Role:
+        return get_task(self.record().settings.task).role
+
+    @property
     def can_resume(self) -> bool:
         try:
             return self.status() in (Status.INTERRUPTED, Status.STOPPED)
@@ -174,6 +178,10 @@ def new_run(project: Project, name: str | None) -> Run:
         number = project.setting("last_run", 0) + 1
         number = next(n for n in count(number) if not catalog.run_folder(project, f"run-{n}").exists())
         return Run(project, f"run-{number}")
+    return _unused(project, name)
+
+
+def _unused(project: Project, name: str) -> Run:
     run = Run(project, name)
     if run.folder.exists() or catalog.is_official(name):
         raise InktuneError(f"The name {name} is taken. Choose another, or resume that run.")
@@ -184,8 +192,25 @@ def delete_run(project: Project, run: Run) -> None:
     """If it pre-labels the project, the default model takes over."""
     project.db.require_writable()
     run.delete()
+    _retire_name(project, run, None)
+
+
+def rename_run(project: Project, run: Run, name: str) -> Run:
+    """Whatever refers to it by name follows."""
+    project.db.require_writable()
+    renamed, children = _unused(project, name), [r for r, its in run_records(project) if its.settings.base == run.name]
+    if busy := [each.name for each in (run, *children) if each.status() is Status.RUNNING]:
+        raise InktuneError(f"The run {busy[0]} is still training. Wait for it, or stop it.")
+    run.folder.rename(renamed.folder)
+    for child in children:
+        child.update(settings=replace(child.record().settings, base=name))
+    _retire_name(project, run, name)
+    return renamed
+
+
+def _retire_name(project: Project, run: Run, successor: str | None) -> None:
     if numbered := re.fullmatch(r"run-(\d+)", run.name):
         project.set_setting("last_run", max(int(numbered[1]), project.setting("last_run", 0)))
     for role in catalog.Role:
         if catalog.chosen(project, role) == run.name:
-            catalog.choose(project, role, catalog.DEFAULT[role])
+            catalog.choose(project, role, successor or catalog.DEFAULT[role])

@@ -22,6 +22,7 @@ class Task:
     role: Role
     samples: Callable[[Project], list[Sample]]
     how_to_get_samples: str
+    trains_on: str  # what a batch is made of
     scoring: Scoring
     columns: Columns
     options: tuple[str, ...]  # the advanced settings that it has

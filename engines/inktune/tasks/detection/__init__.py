@@ -13,6 +13,7 @@ TASK = Task(
     role=Role.DETECTOR,
     samples=complete_pages,
     how_to_get_samples="Box all the text on some pages and confirm them, or import labels with --complete.",
+    trains_on="patches",
     scoring=Scoring(
         scores={
             "precision": Score("Precision", higher_is_better=True),

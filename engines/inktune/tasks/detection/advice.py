@@ -10,7 +10,7 @@ from inktune.wording import count, percent
 
 PATCHES_A_PAGE, MOST_VAL_PAGES = 8, 40
 _COMMON: dict[str, Any] = {
-    "learning_rate": 5e-4,
+    "learning_rate": 7e-4,
     "batch_size": 4,
     "weight_decay": 0.01,
     "warm_up_epochs": 0.0,
@@ -19,7 +19,7 @@ _COMMON: dict[str, Any] = {
 }
 OPTIONS = tuple(_COMMON)
 _FEWEST_PAGES_FOR_THE_BACKBONE = 5
-_EPOCHS, _FEWEST_STEPS, _MOST_STEPS = 40, 300, 20_000
+_EPOCHS, _FEWEST_STEPS, _MOST_STEPS = 40, 1000, 20_000
 _COSTS = {True: 5.0, False: 7.0}  # of training on a patch as a multiple of searching it, by whether it is frozen
 _START_SECONDS = 4
 

@@ -119,11 +119,10 @@ class FindingLesson:
         def learn(own: Own) -> Outcome:
             logits = self._layer(paddle.to_tensor(batch), own).astype("float32")[:, 0]
             chances = paddle.nn.functional.sigmoid(logits)
-            cores, counted = (
-                paddle.to_tensor(np.stack(each).astype("f")) for each in list(zip(*patches, strict=True))[1:3]
-            )
-            entropy = paddle.nn.functional.binary_cross_entropy_with_logits(logits, cores, counted, "none").mean([1, 2])
-            losses = _dice(chances, cores, counted).sum(), _ENTROPY_WEIGHT * entropy.sum()
+            cores = paddle.to_tensor(np.stack([each.cores for each in patches]))
+            weights = paddle.to_tensor(np.stack([each.weights for each in patches]))
+            entropy = paddle.nn.functional.binary_cross_entropy_with_logits(logits, cores, weights, "none").mean([1, 2])
+            losses = _dice(chances, cores, weights).sum(), _ENTROPY_WEIGHT * entropy.sum()
             matched, labelled, found = np.sum(list(map(self._counts, chances.numpy(), patches)), axis=0).tolist()
             named = {name: loss * weight for name, loss in zip(self.loss_names, losses, strict=True)}
             return Outcome(named, 2 * matched, labelled + found)
@@ -142,7 +141,7 @@ class FindingLesson:
         def check(item: tuple[_Page, int, Truth]) -> tuple[tuple[InkMap, Truth], float]:
             page, key, truth = item
             patch = self._patch(page, 0, np.random.default_rng(key))
-            loss = _dice(network(to_input(patch.picture))[:, 0], patch.cores[None], patch.counted[None])
+            loss = _dice(network(to_input(patch.picture))[:, 0], patch.cores[None], patch.weights[None])
             return (detector.look(self._pictures[key]), truth), float(loss[0])
 
         pages, losses = zip(*map_in_threads(check, self._checks), strict=True)
@@ -156,7 +155,7 @@ class FindingLesson:
         )
 
 
-def _dice(chances: Any, cores: Any, counted: Any) -> Any:
+def _dice(chances: Any, cores: Any, weights: Any) -> Any:
     """One a patch, in numpy or in Paddle. The 100 pixels keep a patch without text from counting as all wrong."""
-    common, both = ((each * counted).sum((1, 2)) for each in (chances * cores, chances + cores))
+    common, both = ((each * weights).sum((1, 2)) for each in (chances * cores, chances + cores))
     return 1 - (2 * common + 100) / (both + 100)

@@ -19,13 +19,14 @@ SIDE = 320
 ZOOM = 1.4  # at most, either way
 _MOST_TILT, _MOST_STRETCH = 3, 1.12
 _LOWEST = 5  # pixels; a lower line is left aside
+_PLAIN_AREA, _MOST_WEIGHT, _BETWEEN_WEIGHT = 1500, 4, 2
 _SHIFT = 4  # bits of a pixel, in drawing
 
 
 class Patch(NamedTuple):
     picture: Pixels
     cores: Array  # 1 in the middle of each line
-    counted: Array  # 0 where the answer does not matter
+    weights: Array  # how much each pixel matters
     boxes: list[Box]  # as far as they are inside
 
 
@@ -45,7 +46,7 @@ def cut_patch(page: Pixels, boxes: Sequence[Box], scale: float, wear: float, ran
     zoom, stretch = ZOOM ** random.uniform(-2, 0), _MOST_STRETCH ** random.uniform(-1, 1)
     size = np.array(page.shape[1::-1])
     if boxes and random.random() < 0.75:
-        centre = scale * (random.dirichlet([1] * 4) @ boxes[random.integers(len(boxes))].points)
+        centre = scale * (random.dirichlet([1] * 4) @ boxes[int(random.integers(len(boxes)))].points)
         centre += random.uniform(-0.3, 0.3, 2) * SIDE / zoom
     else:
         centre = random.random(2) * size
@@ -63,18 +64,24 @@ def cut_patch(page: Pixels, boxes: Sequence[Box], scale: float, wear: float, ran
 
 
 def _answers(outlines: Sequence[tuple[Array, bool]]) -> tuple[Array, Array, list[Box]]:
-    cores, counted, boxes = np.zeros((SIDE, SIDE), np.uint8), np.ones((SIDE, SIDE), np.uint8), []
+    """A small box counts as much as a large one in H-mean, and a bridge between two loses both. So do they weigh."""
+    cores, weights, boxes = np.zeros((SIDE, SIDE), np.float32), np.ones((SIDE, SIDE), np.float32), []
+    ignored, claims = np.zeros_like(cores), np.zeros_like(cores)
     for corners, unreadable in outlines:
         centre, (width, height), angle = cv2.minAreaRect(corners.astype(np.float32))
-        if ignored := unreadable or min(width, height) < _LOWEST:
-            _fill(counted, corners, 0)
+        if left_aside := unreadable or min(width, height) < _LOWEST:
+            _fill(ignored, corners)
         else:
             inset = _inset(width, height, Thresholds().unclip_ratio)
-            _fill(cores, cv2.boxPoints((centre, (width - inset, height - inset), angle)), 1)
+            _fill(cores, cv2.boxPoints((centre, (width - inset, height - inset), angle)))
+            around = _fill(np.zeros_like(cores), cv2.boxPoints((centre, (width + inset, height + inset), angle)))
+            np.maximum(weights, around * min(_MOST_WEIGHT, _PLAIN_AREA / (width * height)), out=weights)
+            claims += around
         inside = corners.clip(0, SIDE)
         if cv2.contourArea(inside.astype(np.float32)) > _LOWEST**2:
-            boxes.append(Box(points=tuple((x, y) for x, y in inside.tolist()), text=UNREADABLE * ignored))
-    return cores, counted, boxes
+            boxes.append(Box(points=tuple((x, y) for x, y in inside.tolist()), text=UNREADABLE * left_aside))
+    weights[(claims > 1) & (cores == 0)] *= _BETWEEN_WEIGHT
+    return cores, weights * (1 - ignored), boxes
 
 
 def _inset(width: float, height: float, growth: float) -> float:
@@ -83,5 +90,5 @@ def _inset(width: float, height: float, growth: float) -> float:
     return half - math.sqrt(half**2 - growth * width * height / (2 + growth))
 
 
-def _fill(mask: Array, corners: Array, value: int) -> None:
-    cv2.fillConvexPoly(mask, ((corners - 0.5) * 2**_SHIFT).round().astype(np.int32), (value,), shift=_SHIFT)
+def _fill(mask: Array, corners: Array) -> Array:
+    return cv2.fillConvexPoly(mask, ((corners - 0.5) * 2**_SHIFT).round().astype(np.int32), (1,), shift=_SHIFT)

@@ -13,6 +13,7 @@ TASK = Task(
     role=Role.READER,
     samples=labelled_samples,
     how_to_get_samples="Confirm some lines one by one, or import labels.",
+    trains_on="lines",
     scoring=Scoring(
         scores={
             "cer": Score("Character errors"),

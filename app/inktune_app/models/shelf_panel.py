@@ -1,0 +1,124 @@
+"""The official models, and those that the user has added, for all projects."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from inktune.events import Finished
+from inktune.models import catalog
+from inktune.models.shelf import Entry, remove_model, shelf
+from inktune.models.sources import HUBS, choose_source, chosen_source
+from inktune.wording import megabytes
+from inktune_app.models.trial_dialog import TrialDialog
+from inktune_app.shell.session import Session
+from inktune_app.shell.tables import TextTable
+from inktune_app.shell.widgets import (
+    STRETCH,
+    ask_file,
+    ask_folder,
+    ask_text,
+    button,
+    column,
+    confirm,
+    label,
+    named,
+    row,
+    show_dialog,
+)
+
+_TITLES = ("Model", "Kind", "Languages", "Size", "Disk", "")
+_MIRROR = "A mirror…"
+
+
+class ShelfPanel(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._entries = session, list[Entry]()
+        self.table, self._total, self.source = TextTable(), label(role="quiet"), named(QComboBox(), "Download from")
+        self.source.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.search = QLineEdit(placeholderText="Language or name", clearButtonEnabled=True)
+        self.search.setMaximumWidth(220)
+        self.download, self.remove = button("Download", self._download), button("Remove…", self._remove)
+        self.retry = button("", self._retry, "primary")
+        self.retry.hide()
+        buttons = row(
+            *(self.download, label("from"), self.source, self.retry),
+            button(
+                "Add a model file…", lambda: self._add(ask_file(self, "Add a model", "Models (*.onnx *.pdiparams)"))
+            ),
+            button("Add a folder…", lambda: self._add(ask_folder(self, "Add a model's folder"))),
+            button("Which base reads my lines best?", lambda: show_dialog(TrialDialog(self, session))),
+            *(STRETCH, self.remove),
+        )
+        self.setLayout(
+            column(row(label("Base models", "heading"), self.search, STRETCH, self._total), self.table, buttons)
+        )
+        self.table.selectionModel().selectionChanged.connect(self._enable_buttons)
+        self.search.textChanged.connect(self.refresh)
+        self.source.activated.connect(self._choose_source)
+
+    @property
+    def _entry(self) -> Entry | None:
+        return None if self.table.current_row is None else self._entries[self.table.current_row]
+
+    def refresh(self) -> None:
+        selected, everything, wanted = self._entry, shelf(), self.search.text().strip().lower()
+        self._entries = [each for each in everything if wanted in f"{each.name} {each.languages}".lower()]
+        names = [each.name for each in self._entries]
+        self.table.show_cells(_TITLES, [each.cells for each in self._entries])
+        self.table.selectRow(names.index(selected.name) if selected and selected.name in names else 0)
+        self._total.setText(f"{megabytes(sum(each.bytes_on_disk for each in everything))}, shared by all projects")
+        self.source.clear()
+        self.source.addItems([*dict.fromkeys([*HUBS, chosen_source()]), _MIRROR])
+        self.source.setCurrentText(chosen_source())
+        self._enable_buttons()
+
+    def _enable_buttons(self) -> None:
+        entry = self._entry
+        self.download.setEnabled(bool(entry and not entry.bytes_on_disk))
+        self.remove.setEnabled(bool(entry and entry.bytes_on_disk))
+
+    def _choose_source(self) -> None:
+        if (source := self.source.currentText()) == _MIRROR:
+            ask_text(self, "A mirror", "The address of a mirror of Hugging Face", "https://", self._set_source)
+            self.source.setCurrentText(chosen_source())
+        else:
+            self._set_source(source)
+
+    def _set_source(self, source: str) -> bool:
+        worked = self._session.attempt(lambda: choose_source(source))
+        self.refresh()
+        return worked
+
+    def _download(self, name: str = "") -> None:
+        if name := name or (self._entry.name if self._entry else ""):
+            self.retry.hide()
+            job = self._session.start_job(
+                "Downloading", "inktune.models.hub:download_model", {"name": name}, self._done
+            )
+            job.failed.connect(lambda: self._offer_another_source(name))
+
+    def _offer_another_source(self, name: str) -> None:
+        self._offer = name, next(hub for hub in HUBS if hub != chosen_source())
+        self.retry.setText(f"Try {self._offer[1]}")
+        self.retry.show()
+
+    def _retry(self) -> None:
+        if self._set_source(self._offer[1]):
+            self._download(self._offer[0])
+
+    def _add(self, source: Path | None) -> None:
+        if source:
+            job = "inktune.models.library:add_model"
+            self._session.start_job("Adding the model", job, {"source": source}, self._done)
+
+    def _done(self, finished: Finished) -> None:
+        self._session.say(finished.summary)
+        self._session.models_changed.emit()
+
+    def _remove(self) -> None:
+        if entry := self._entry:
+            again = "downloaded" if catalog.is_official(entry.name) else "added"
+            if confirm(self, f"Remove {entry.name} from this computer? It would have to be {again} again.", "Remove"):
+                self._session.attempt(lambda: remove_model(entry.name))
+                self._session.models_changed.emit()

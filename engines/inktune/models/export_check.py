@@ -1,0 +1,98 @@
+"""Loading an export in stock PaddleOCR, and comparing its text with ours."""
+
+import logging
+import os
+from collections import Counter
+from collections.abc import Generator, Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from inktune.errors import InktuneError
+from inktune.events import Event, Progress
+from inktune.imaging import geometry
+from inktune.imaging.crop import as_bgr
+from inktune.imaging.decode import Pixels
+from inktune.models.catalog import Role
+from inktune.models.reader import Reader
+from inktune.models.snippets import Bundle, plain
+from inktune.parallel import map_in_threads
+from inktune.project.records import as_line
+from inktune.reading.pipeline import Pipeline
+from inktune.wording import count, percent
+from inktune.writing import is_unspaced
+
+_THEIR_WIDEST, _THEY_TURN_FROM = 3200, 1.5
+
+
+class Check(msgspec.Struct):
+    lines: int = 0
+    same_lines: dict[str, int] = {}  # by engine
+    pages: int = 0
+    same_words: dict[str, float] = {}
+    remaining: list[str] = []  # what the snippet cannot undo
+
+    def sentences(self) -> list[str]:
+        said = [f"{e} reads {n} of {count(self.lines, 'line')} exactly as Inktune" for e, n in self.same_lines.items()]
+        pages = count(self.pages, "whole page")
+        said += [f"{e} finds {percent(x)} of Inktune's words on {pages}" for e, x in self.same_words.items()]
+        return [f"Stock PaddleOCR's engine {each}." for each in said] + self.remaining
+
+
+def check_export(
+    bundle: Bundle, folder: Path, crops: Sequence[Pixels], pages: Sequence[Pixels]
+) -> Generator[Event, None, Check]:
+    yield Progress("Loading stock PaddleOCR")
+    os.environ["PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK"] = "True"  # or it would probe four hosts
+    import paddleocr
+
+    logging.getLogger("paddlex").setLevel(logging.WARNING)
+    check, models = Check(), bundle.models
+    if bundle.main.role is Role.READER:
+        yield Progress("Comparing lines")
+        ours, check.lines = [as_line(each.text) for each in map_in_threads(Reader(bundle.main), crops)], len(crops)
+        for engine in bundle.engines:
+            theirs = _predicted(paddleocr.TextRecognition, bundle.for_lines(folder), engine, crops, "rec_text")
+            check.same_lines[engine] = sum(a == as_line(b) for a, b in zip(ours, theirs, strict=True))
+        wide = sum(bundle.main.height * crop.shape[1] > _THEIR_WIDEST * crop.shape[0] for crop in crops)
+        check.remaining.append(f"It squeezes lines over 66 times as long as high: {wide} of those compared.")
+    if not (bundle.partner and pages):
+        missing = (
+            "the project has none that is more than a line" if bundle.partner else "their other model is not installed"
+        )
+        check.remaining.append(f"Whole pages were not compared, since {missing}.")
+        if bundle.main.role is Role.DETECTOR:
+            for engine in bundle.engines:
+                _predicted(paddleocr.TextDetection, bundle.for_lines(folder), engine, [*pages, *crops][:1], "dt_polys")
+        return check
+    yield Progress("Comparing pages")
+    boxes = list(map(Pipeline(models[Role.DETECTOR], models[Role.READER]).read_page, pages))
+    words, check.pages = [_words([box.text for box in page]) for page in boxes], len(pages)
+    for engine in bundle.engines:
+        theirs = _predicted(paddleocr.PaddleOCR, bundle.for_pages(folder), engine, pages, "rec_texts")
+        common = sum((own & _words(other)).total() for own, other in zip(words, theirs, strict=True))
+        check.same_words[engine] = common / max(sum(each.total() for each in words), 1)
+    sizes = [(geometry.reading_size(box.points, 0), box.angle) for page in boxes for box in page]
+    turned = sum(round(angle / 90) % 4 != (height >= _THEY_TURN_FROM * width) for (width, height), angle in sizes)
+    check.remaining += [
+        f"It takes a line's direction from its shape, and so differs on {turned} of {count(len(sizes), 'line')}.",
+        f"It searches every page at up to {bundle.longest_side:,} pixels, where Inktune follows the size of the print.",
+    ]
+    return check
+
+
+def _predicted(kind: Any, arguments: dict[str, Any], engine: str, images: Sequence[Pixels], key: str) -> list[Any]:
+    try:
+        # With more threads, Paddle crawls whenever something else, such as a training, uses a core.
+        tool = kind(**plain(arguments), engine=engine, cpu_threads=1)
+        return [tool.predict(as_bgr(image))[0][key] for image in images]
+    except Exception as error:  # its errors share no other base class
+        cause = str(error).strip().rpartition("\n")[2]
+        raise InktuneError(
+            f"Stock PaddleOCR's engine {engine} fails on the export ({cause}). Nothing was kept."
+        ) from error
+
+
+def _words(lines: Sequence[str]) -> Counter[str]:
+    return Counter("".join(f" {each} " if is_unspaced(each) else each for each in " ".join(lines)).split())

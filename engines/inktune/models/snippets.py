@@ -1,0 +1,94 @@
+"""How other programs load an exported folder. The export's check uses the very arguments that its card shows."""
+
+from collections.abc import Mapping
+from pathlib import PurePath, PurePosixPath
+from typing import Any, NamedTuple
+
+from inktune.limits import MAX_BOXES_PER_PAGE
+from inktune.models.catalog import DEFAULT, DICTIONARY_FILE, GRAPH_FILE, Role
+from inktune.models.ink_map import MEAN, SPREAD
+from inktune.models.model import Model, Thresholds
+
+_Arguments = dict[str, Any]
+
+
+class Bundle(NamedTuple):
+    """The exported model, and in a subfolder its partner of the other role, if the user has one."""
+
+    main: Model
+    partner: Model | None
+    longest_side: int  # at which the project's pages are searched
+    engines: tuple[str, ...] = ("paddle", "onnxruntime")
+
+    @property
+    def models(self) -> dict[Role, Model]:
+        return {each.role: each for each in (self.main, self.partner) if each}
+
+    @property
+    def thresholds(self) -> Thresholds:
+        return self.models[Role.DETECTOR].thresholds if Role.DETECTOR in self.models else Thresholds()
+
+    def folder(self, role: Role, root: PurePath) -> PurePath:
+        return root if role is self.main.role else root / role
+
+    def for_lines(self, root: PurePath) -> _Arguments:
+        return {"model_name": self.main.official_name, "model_dir": root}
+
+    def for_pages(self, root: PurePath) -> _Arguments:
+        arguments: _Arguments = {}
+        for role, part in ((Role.DETECTOR, "text_detection"), (Role.READER, "text_recognition")):
+            arguments[f"{part}_model_name"] = self.models[role].official_name if role in self.models else DEFAULT[role]
+            arguments |= {f"{part}_model_dir": self.folder(role, root)} if role in self.models else {}
+        arguments |= {f"text_det_{name}": value for name, value in self.thresholds._asdict().items()}
+        arguments |= {"text_det_limit_type": "max", "text_det_limit_side_len": self.longest_side}
+        unwanted = ("use_doc_orientation_classify", "use_doc_unwarping", "use_textline_orientation")
+        return arguments | {"text_recognition_batch_size": 1} | dict.fromkeys(unwanted, False)
+
+    def for_rapidocr(self, root: PurePath) -> _Arguments:
+        parts = {Role.DETECTOR: "Det", Role.READER: "Rec"}
+        arguments: _Arguments = {f"{parts[r]}.model_path": self.folder(r, root) / GRAPH_FILE for r in self.models}
+        arguments |= {f"Det.{name}": value for name, value in self.thresholds._asdict().items()}
+        arguments |= {"Det.mean": list(MEAN), "Det.std": list(SPREAD)} if Role.DETECTOR in self.models else {}
+        arguments |= {"Det.use_dilation": False, "Det.max_candidates": MAX_BOXES_PER_PAGE, "Det.limit_side_len": 64}
+        arguments |= {"Global.max_side_len": max(self.longest_side, 2000), "Global.use_cls": False}
+        return arguments | {"Global.text_score": 0.0, "Rec.rec_batch_num": 1}
+
+    def for_version_2(self, root: PurePath) -> _Arguments:
+        detector, reader = (self.folder(role, root) for role in (Role.DETECTOR, Role.READER))
+        arguments = {"use_onnx": True, "det_model_dir": detector / GRAPH_FILE, "rec_model_dir": reader / GRAPH_FILE}
+        arguments |= {"rec_char_dict_path": reader / DICTIONARY_FILE, "det_limit_side_len": self.longest_side}
+        arguments |= {f"det_db_{name}": value for name, value in self.thresholds._asdict().items()}
+        return arguments | {"rec_batch_num": 1, "drop_score": 0, "use_angle_cls": False, "use_gpu": False}
+
+
+def snippets(bundle: Bundle) -> dict[str, str]:
+    """By their titles. Each runs in the exported folder, beside a `page.png` or a `line.png`."""
+    here, engine, found = PurePosixPath("."), {"engine": bundle.engines[0]}, {}
+    found["A page, with PaddleOCR 3.7 or later"] = (
+        f"from paddleocr import PaddleOCR\n\nocr = PaddleOCR({_listed(bundle.for_pages(here) | engine)})\n"
+        'print(ocr.predict("page.png")[0]["rec_texts"])'
+    )
+    if bundle.main.role is Role.READER:
+        found["One line, with the same"] = (
+            "from paddleocr import TextRecognition\n\n"
+            f"reader = TextRecognition({_listed(bundle.for_lines(here) | engine)})\n"
+            'print(reader.predict("line.png")[0]["rec_text"])'
+        )
+    found["A page, with RapidOCR 3"] = (
+        f"from rapidocr import RapidOCR\n\nparams = {{{_listed(bundle.for_rapidocr(here), '{!r}: {!r}')}}}\n"
+        'ocr = RapidOCR(params=params)\nprint(ocr("page.png").txts)'
+    )
+    if bundle.partner:
+        found["A page, with PaddleOCR 2.x and onnxruntime"] = (
+            f"from paddleocr import PaddleOCR\n\nocr = PaddleOCR({_listed(bundle.for_version_2(here))})\n"
+            'print([text for _, (text, _) in ocr.ocr("page.png", cls=False)[0] or []])'
+        )
+    return found
+
+
+def plain(arguments: Mapping[str, Any]) -> _Arguments:
+    return {name: str(value) if isinstance(value, PurePath) else value for name, value in arguments.items()}
+
+
+def _listed(arguments: Mapping[str, Any], form: str = "{}={!r}") -> str:
+    return "".join(f"\n    {form.format(*pair)}," for pair in plain(arguments).items()) + "\n"

@@ -1,0 +1,41 @@
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from inktune import api
+from tests.pages import LINES, make_project
+
+pytestmark = pytest.mark.usefixtures("installed_models")
+
+
+def code_in(folder):
+    """The card's snippets, by their titles."""
+    return dict(re.findall(r"## ([^\n]+)\n\n```python\n(.*?)```", (folder / "README.md").read_text("utf-8"), re.S))
+
+
+def test_an_export_is_checked_under_both_engines_and_its_snippet_runs_as_pasted(tmp_path, weights):
+    folder, out = make_project(tmp_path / "project", 1, confirmed=True), tmp_path / "out"
+    command = [Path(sys.executable).with_name("inktune"), "export-model", folder, weights["v4_rec"], out, "--json"]
+    check = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["check"]
+    assert check["same_lines"] == {"paddle": 3, "onnxruntime": 3}
+    assert check["same_words"].keys() == {"paddle", "onnxruntime"} and min(check["same_words"].values()) > 0.7
+
+    shutil.copy(folder / "page-1.png", out / "page.png")
+    code = code_in(out)["A page, with PaddleOCR 3.7 or later"]
+    assert LINES[0] in subprocess.run([sys.executable, "-c", code], cwd=out, capture_output=True, text=True).stdout
+
+
+def test_the_int8_export_is_smaller_and_states_its_cost(tmp_path, weights):
+    folder, out = make_project(tmp_path / "project", 1, confirmed=True), tmp_path / "out"
+    result = api.finish(api.export_model(folder, "PP-OCRv6_small_rec", out, int8=True)).result
+
+    assert (out / "inference.onnx").stat().st_size < weights["v6_rec"].stat().st_size / 2.5
+    assert result["check"]["same_lines"] == {"onnxruntime": 3}
+    assert "Character errors on 3 lines of train: 0.00%, against 0.00% in full" in (out / "README.md").read_text(
+        "utf-8"
+    )
