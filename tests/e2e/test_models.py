@@ -25,6 +25,7 @@ def test_a_detector_is_trained_reviewed_renamed_and_put_to_use(user, tmp_path):
     user.click("Use for pre-labelling")
     user.click("Review page by page")
     review = user.window.workspaces["Review"]
+    user.wait(lambda: not review.illustration.picture.pixmap().isNull())
     assert review.illustration.isVisible() and review.table.cell_text(0, 1) == "3 boxes"
 
     models = user.visit("Models")

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from inktune import api
+from inktune.models import catalog
 from tests.pages import LINES, make_project
 
 pytestmark = pytest.mark.usefixtures("installed_models")
@@ -28,6 +29,15 @@ def test_an_export_is_checked_under_both_engines_and_its_snippet_runs_as_pasted(
     shutil.copy(folder / "page-1.png", out / "page.png")
     code = code_in(out)["A page, with PaddleOCR 3.7 or later"]
     assert LINES[0] in subprocess.run([sys.executable, "-c", code], cwd=out, capture_output=True, text=True).stdout
+
+
+def test_short_and_very_wide_lines_read_the_same_in_paddleocr(tmp_path):
+    lines = ["1", "Tea", ("Twelve casks of tea at 40 " * 16).strip()]
+    folder = make_project(tmp_path / "project", 1, lines, confirmed=True, size=(7400, 280))
+    with api.Project(folder) as project:
+        catalog.choose(project, catalog.Role.DETECTOR, "PP-OCRv5_server_det")  # not installed, so it is left out
+    check = api.finish(api.export_model(folder, "PP-OCRv6_small_rec", tmp_path / "out")).result["check"]
+    assert check["same_lines"] == {"paddle": 3, "onnxruntime": 3} and "not installed" in check["remaining"][0]
 
 
 def test_the_int8_export_is_smaller_and_states_its_cost(tmp_path, weights):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import openpyxl
 import pytest
@@ -10,11 +12,12 @@ from inktune.imaging.geometry import rectangle
 from inktune.models import graph as graphs
 from inktune.models.catalog import installed_folder
 from inktune.models.ink_map import InkMap
-from inktune.models.model import Thresholds, load_model
+from inktune.models.model import Thresholds, load_model, save_model
 from inktune.project.edits import change_pages
 from inktune.project.records import UNREADABLE, Box
 from inktune.tasks.detection.matching import Truth
 from inktune.tasks.detection.patches import SIDE, cut_patch
+from inktune.tasks.detection.thresholds import best_thresholds
 from tests.pages import add_page, make_project, print_page
 from tests.training.runs import model_of
 
@@ -50,6 +53,16 @@ def test_a_perfect_answer_gives_the_labelled_box_back(length, height, angle, see
     assert Truth(patch.boxes).match(found).counts == (1, 1, 1)
 
 
+def test_thresholds_are_tuned_to_the_labels_and_stored_with_the_model(weights, tmp_path):
+    (chances := np.zeros((99, 400), np.uint8))[45:56, 50:350] = 115  # faint, and thin for its box
+    truth = Truth([Box(points=rectangle(20, 20, 380, 80))])
+    thresholds, scores = best_thresholds([(InkMap(chances, 400, 99), truth)])
+    save_model(replace(load_model(weights["v4_det"], ""), thresholds=thresholds), tmp_path)
+
+    assert (thresholds, scores["hmean"]) == ((0.3, 0.4, 2.6), 1)
+    assert load_model(tmp_path, "").thresholds == thresholds
+
+
 @pytest.mark.usefixtures("installed_models")
 @pytest.mark.parametrize("frozen", [True, False])
 def test_tuning_finds_the_users_boxes_and_keeps_a_frozen_backbone(tmp_path, frozen):
@@ -63,7 +76,6 @@ def test_tuning_finds_the_users_boxes_and_keeps_a_frozen_backbone(tmp_path, froz
     )
 
     assert verdict["base"]["hmean"] < 0.5 and verdict["tuned"]["hmean"] == 1
-    assert tuned.thresholds.unclip_ratio > stock.thresholds.unclip_ratio
     assert [np.array_equal(before[name], after[name]) for name in (first, last)] == [frozen, False]
 
 

@@ -37,7 +37,7 @@ class ShelfPanel(QWidget):
         self.table, self._total, self.source = TextTable(), label(role="quiet"), named(QComboBox(), "Download from")
         self.source.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.search = QLineEdit(placeholderText="Language or name", clearButtonEnabled=True)
-        self.search.setMaximumWidth(220)
+        self.search.setFixedWidth(220)
         self.download, self.remove = button("Download", self._download), button("Remove…", self._remove)
         self.retry = button("", self._retry, "primary")
         self.retry.hide()

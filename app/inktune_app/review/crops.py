@@ -16,31 +16,24 @@ from inktune_app.shell.painting import draw_fitted, to_image
 
 _SMALL, _LARGE = (1200, 96), (1600, 1600)
 _MOST_BYTES = 100_000_000
-_Wanted = tuple[Sample, Columns | None, Prediction | None]  # with a prediction, it is large and drawn on
+Wanted = tuple[Sample, Columns | None, Prediction | None]  # with a prediction, it is large and drawn on
 
 
-class Crops(Background[_Wanted, QImage]):
+class Crops(Background[Wanted, QImage]):
     def __init__(self, parent: QObject, project: Project) -> None:
         super().__init__(parent, self._cut, _MOST_BYTES, QImage.sizeInBytes)
         self._pixels = lru_cache(maxsize=2)(partial(page_pixels, project))
 
-    def _cut(self, wanted: _Wanted) -> QImage:
+    def _cut(self, wanted: Wanted) -> QImage:
         sample, columns, prediction = wanted
         cut = crop(self._pixels(sample.page), sample.box.points, sample.box.angle)
         if columns and columns.illustrate and prediction:
             return to_image(fit_within(columns.illustrate(cut, sample, prediction), *_LARGE))
         return to_image(fit_within(cut, *_SMALL))
 
-    def draw(
-        self,
-        painter: QPainter,
-        area: QRect,
-        sample: Sample,
-        columns: Columns | None = None,
-        prediction: Prediction | None = None,
-    ) -> None:
+    def draw(self, painter: QPainter, area: QRect, sample: Sample) -> None:
         """Nothing at first; `ready` says when to paint again."""
-        picture = self.get((sample, columns, prediction))
+        picture = self.get((sample, None, None))
         if isinstance(picture, QImage):
             draw_fitted(painter, picture, area)
         elif picture:

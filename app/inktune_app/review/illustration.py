@@ -1,32 +1,42 @@
 """The selected sample, large, with a model's answer drawn on it."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QImage, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from inktune.evaluation.results import Evaluation
-from inktune_app.review.crops import Crops
-
-_CAPTION_HEIGHT = 40
+from inktune_app.review.crops import Crops, Wanted
+from inktune_app.shell.widgets import column, label
 
 
 class Illustration(QWidget):
     def __init__(self, crops: Crops) -> None:
         super().__init__(minimumWidth=300, visible=False)
         self._crops = crops
-        self._shown: tuple[Evaluation, int, int] | None = None
-        crops.ready.connect(lambda: self.update())
+        self._wanted: Wanted | None = None
+        self._caption, self.picture, self._area = label(wrap=True), label(wrap=True), QScrollArea(widgetResizable=True)
+        self.picture.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._area.setWidget(self.picture)
+        self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setLayout(column(self._caption, self._area))
+        crops.ready.connect(lambda key: self._fill() if key == self._wanted else None)
 
-    def show_answer(self, evaluation: Evaluation, row: int | None, model: int) -> None:
-        self._shown = None if row is None else (evaluation, row, model)
-        self.setVisible(evaluation.task.columns.illustrate is not None)
-        self.update()
+    def show_answer(self, evaluation: Evaluation, index: int | None, model: int) -> None:
+        columns, self._wanted = evaluation.task.columns, None
+        if columns.illustrate and index is not None:
+            self._wanted = (row := evaluation[index]).sample, columns, row.predictions[model]
+        self._caption.setText(f"{evaluation.heading.names[model]}: {columns.legend}")
+        self.setVisible(columns.illustrate is not None)
+        self._fill()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._shown:
-            evaluation, index, model = self._shown
-            row, columns, area = evaluation[index], evaluation.task.columns, self.rect().adjusted(8, 0, 0, 0)
-            with QPainter(self) as painter:
-                painter.drawText(area, Qt.TextFlag.TextWordWrap, f"{evaluation.heading.names[model]}: {columns.legend}")
-                below = area.adjusted(0, _CAPTION_HEIGHT, 0, 0)
-                self._crops.draw(painter, below, row.sample, columns, row.predictions[model])
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fill()
+
+    def _fill(self) -> None:
+        found = self._crops.get(self._wanted) if self._wanted else None
+        if isinstance(found, QImage):
+            fitted = found.scaledToWidth(self._area.viewport().width(), Qt.TransformationMode.SmoothTransformation)
+            self.picture.setPixmap(QPixmap.fromImage(fitted))
+        else:
+            self.picture.setText(f"⚠ {found}" if found else " ")

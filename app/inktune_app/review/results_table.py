@@ -17,7 +17,7 @@ from inktune_app.shell.tables import PaintedTable
 from inktune_app.shell.theme import colours
 
 CROP, TRUTH, FIRST_MODEL = range(3)
-_ROW_HEIGHT, _NOTE_HEIGHT, _LEAST_WIDTH = 62, 18, 250
+_ROW_HEIGHT, _NOTE_HEIGHT, _LEAST_WIDTH = 62, 18, 230
 
 
 class ResultsTable(PaintedTable):
@@ -39,6 +39,7 @@ class ResultsTable(PaintedTable):
         self.settle()
         self._evaluation, self.rows = evaluation, rows
         self.set_rows(len(rows), ["Crop", "Ground truth", *evaluation.heading.names])
+        self.setColumnHidden(CROP, evaluation.task.columns.illustrate is not None)  # it is shown large, beside
 
     @property
     def current(self) -> int | None:

@@ -1,25 +1,39 @@
 """How large a page's small print is, without a model."""
 
+from typing import Any
+
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from inktune.imaging.decode import Pixels
 
-_MOST_PIXELS = 3_000_000  # that are looked at; of a larger page, evenly spread bands
-_BAND = 300
-_SPECK = 5  # pixels; what is smaller is a dot or noise
+_BAND = 2048  # rows at a time, so that a huge scan needs little memory
+_SPECK, _LETTER = 5, 8  # pixels: what is smaller is noise, or may be a piece of a letter
 _WINDOW, _CONTRAST = 31, 20
+_REACH, _WORD = 8, 5  # so many marks of like size, within so many of their sizes, are writing
 
 
 def print_size(page: Pixels) -> float:
     """The size in pixels of its smaller marks, which are mostly letters. 0 if it has none.
 
-    Marks are counted, so a few lines of small print weigh as much as a page of headlines.
+    It is never more than twice that of any cluster of letters, so one line of small print among headlines counts.
     """
-    if (step := int(page.shape[0] * page.shape[1] // _MOST_PIXELS)) > 1:
-        page = np.concatenate([page[top : top + _BAND] for top in range(0, len(page), step * _BAND)])
-    grey = page if page.ndim == 2 else cv2.cvtColor(page, cv2.COLOR_BGR2GRAY)
+    marks = np.concatenate([_marks(page[top : top + _BAND], top) for top in range(0, len(page), _BAND)])
+    if not len(marks):
+        return 0
+    letters = marks[marks[:, 2] >= _LETTER]
+    octaves = np.log2(letters[:, 2] / _LETTER).astype(int)
+    across, down = (letters[:, axis] // (_REACH * _LETTER << octaves) for axis in (0, 1))
+    _, cells, counts = np.unique((across << 36) + (down << 8) + octaves, return_inverse=True, return_counts=True)
+    clusters = (np.bincount(cells, letters[:, 2]) / counts)[counts >= _WORD]
+    return float(np.min(2 * clusters, initial=np.quantile(marks[:, 2], 0.3)))
+
+
+def _marks(band: Pixels, top: int) -> NDArray[Any]:
+    """Each one's x, y and size."""
+    grey = band if band.ndim == 2 else cv2.cvtColor(band, cv2.COLOR_BGR2GRAY)
     ink = cv2.adaptiveThreshold(grey, 1, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, _WINDOW, _CONTRAST)
-    sides = cv2.connectedComponentsWithStats(ink)[2][1:, 2:4]
-    sizes = sides.max(axis=1)[(sides.max(axis=1) >= _SPECK) & (sides.min(axis=1) > 1)]
-    return float(np.quantile(sizes, 0.3)) if len(sizes) else 0.0
+    x, y, width, height, _ = cv2.connectedComponentsWithStats(ink)[2][1:].astype(np.int64).T
+    sizes = np.maximum(width, height)
+    return np.column_stack([x, y + top, sizes])[(sizes >= _SPECK) & (np.minimum(width, height) > 1)]

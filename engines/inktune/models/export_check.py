@@ -16,14 +16,14 @@ from inktune.imaging.crop import as_bgr
 from inktune.imaging.decode import Pixels
 from inktune.models.catalog import Role
 from inktune.models.reader import Reader
-from inktune.models.snippets import Bundle, plain
+from inktune.models.snippets import Bundle, allow_wide_lines, plain
 from inktune.parallel import map_in_threads
 from inktune.project.records import as_line
 from inktune.reading.pipeline import Pipeline
 from inktune.wording import count, percent
 from inktune.writing import is_unspaced
 
-_THEIR_WIDEST, _THEY_TURN_FROM = 3200, 1.5
+_THEY_TURN_FROM = 1.5
 
 
 class Check(msgspec.Struct):
@@ -55,8 +55,6 @@ def check_export(
         for engine in bundle.engines:
             theirs = _predicted(paddleocr.TextRecognition, bundle.for_lines(folder), engine, crops, "rec_text")
             check.same_lines[engine] = sum(a == as_line(b) for a, b in zip(ours, theirs, strict=True))
-        wide = sum(bundle.main.height * crop.shape[1] > _THEIR_WIDEST * crop.shape[0] for crop in crops)
-        check.remaining.append(f"It squeezes lines over 66 times as long as high: {wide} of those compared.")
     if not (bundle.partner and pages):
         missing = (
             "the project has none that is more than a line" if bundle.partner else "their other model is not installed"
@@ -78,6 +76,7 @@ def check_export(
     check.remaining += [
         f"It takes a line's direction from its shape, and so differs on {turned} of {count(len(sizes), 'line')}.",
         f"It searches every page at up to {bundle.longest_side:,} pixels, where Inktune follows the size of the print.",
+        "Its boxes therefore differ a little, which can change a doubtful word or a space.",
     ]
     return check
 
@@ -86,6 +85,7 @@ def _predicted(kind: Any, arguments: dict[str, Any], engine: str, images: Sequen
     try:
         # With more threads, Paddle crawls whenever something else, such as a training, uses a core.
         tool = kind(**plain(arguments), engine=engine, cpu_threads=1)
+        allow_wide_lines(tool)
         return [tool.predict(as_bgr(image))[0][key] for image in images]
     except Exception as error:  # its errors share no other base class
         cause = str(error).strip().rpartition("\n")[2]

@@ -25,7 +25,9 @@ _NUMBER = re.compile(r"(?<![^ ])[-+%$#]?\d")
 
 
 def scale_line(crop: Pixels, height: int, at_least: int = 1) -> Pixels:
-    width = min(max(math.ceil(height * crop.shape[1] / crop.shape[0]), at_least), MAX_WIDTH)
+    exact = height * (crop.shape[1] / crop.shape[0])
+    rounded = math.ceil(exact) if exact < MIN_WIDTH else int(exact)  # as PaddleOCR does
+    width = min(max(rounded, at_least), MAX_WIDTH)
     return cast(Pixels, cv2.resize(crop, (width, height)))
 
 
@@ -81,4 +83,6 @@ class Reader:
         self._height = model.height
 
     def __call__(self, crop: Pixels) -> Prediction:
-        return decode_line(self._network(to_input(scale_line(crop, self._height)))[0], self._classes)
+        line = scale_line(crop, self._height)
+        batch = to_input(line)[..., : max(line.shape[1], MIN_WIDTH)]  # the very pixels that PaddleOCR would give it
+        return decode_line(self._network(np.ascontiguousarray(batch))[0], self._classes)

@@ -1,6 +1,7 @@
 """How other programs load an exported folder. The export's check uses the very arguments that its card shows."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 from pathlib import PurePath, PurePosixPath
 from typing import Any, NamedTuple
 
@@ -8,8 +9,11 @@ from inktune.limits import MAX_BOXES_PER_PAGE
 from inktune.models.catalog import DEFAULT, DICTIONARY_FILE, GRAPH_FILE, Role
 from inktune.models.ink_map import MEAN, SPREAD
 from inktune.models.model import Model, Thresholds
+from inktune.models.reader import MAX_WIDTH
 
 _Arguments = dict[str, Any]
+# By PaddleOCR's class, where it keeps the steps that prepare a line. No argument lifts their limit on its width.
+_LINE_STEPS = {"PaddleOCR": "paddlex_pipeline.text_rec_model.pre_tfs", "TextRecognition": "paddlex_predictor.pre_tfs"}
 
 
 class Bundle(NamedTuple):
@@ -64,16 +68,11 @@ class Bundle(NamedTuple):
 def snippets(bundle: Bundle) -> dict[str, str]:
     """By their titles. Each runs in the exported folder, beside a `page.png` or a `line.png`."""
     here, engine, found = PurePosixPath("."), {"engine": bundle.engines[0]}, {}
-    found["A page, with PaddleOCR 3.7 or later"] = (
-        f"from paddleocr import PaddleOCR\n\nocr = PaddleOCR({_listed(bundle.for_pages(here) | engine)})\n"
-        'print(ocr.predict("page.png")[0]["rec_texts"])'
-    )
+    page = _in_paddleocr("PaddleOCR", bundle.for_pages(here) | engine)
+    found["A page, with PaddleOCR 3.7 or later"] = f'{page}print(ocr.predict("page.png")[0]["rec_texts"])'
     if bundle.main.role is Role.READER:
-        found["One line, with the same"] = (
-            "from paddleocr import TextRecognition\n\n"
-            f"reader = TextRecognition({_listed(bundle.for_lines(here) | engine)})\n"
-            'print(reader.predict("line.png")[0]["rec_text"])'
-        )
+        line = _in_paddleocr("TextRecognition", bundle.for_lines(here) | engine)
+        found["One line, with the same"] = f'{line}print(ocr.predict("line.png")[0]["rec_text"])'
     found["A page, with RapidOCR 3"] = (
         f"from rapidocr import RapidOCR\n\nparams = {{{_listed(bundle.for_rapidocr(here), '{!r}: {!r}')}}}\n"
         'ocr = RapidOCR(params=params)\nprint(ocr("page.png").txts)'
@@ -84,6 +83,20 @@ def snippets(bundle: Bundle) -> dict[str, str]:
             'print([text for _, (text, _) in ocr.ocr("page.png", cls=False)[0] or []])'
         )
     return found
+
+
+def _in_paddleocr(kind: str, arguments: _Arguments) -> str:
+    return (
+        f"from paddleocr import {kind}\n\nocr = {kind}({_listed(arguments)})\n"
+        f"for step in ocr.{_LINE_STEPS[kind]}.values():\n"
+        f"    step.max_imgW = {MAX_WIDTH}  # or it squeezes very wide lines\n"
+    )
+
+
+def allow_wide_lines(tool: Any) -> None:
+    """What the snippets do."""
+    for step in attrgetter(path)(tool).values() if (path := _LINE_STEPS.get(type(tool).__name__)) else ():
+        step.max_imgW = MAX_WIDTH
 
 
 def plain(arguments: Mapping[str, Any]) -> _Arguments:
