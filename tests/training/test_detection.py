@@ -12,11 +12,11 @@ from inktune.imaging.geometry import rectangle
 from inktune.models import graph as graphs
 from inktune.models.catalog import installed_folder
 from inktune.models.ink_map import InkMap
-from inktune.models.model import Thresholds, load_model, save_model
+from inktune.models.model import load_model, save_model
 from inktune.project.edits import change_pages
 from inktune.project.records import UNREADABLE, Box
 from inktune.tasks.detection.matching import Truth
-from inktune.tasks.detection.patches import SIDE, cut_patch
+from inktune.tasks.detection.patches import SIDE, TAUGHT, cut_patch
 from inktune.tasks.detection.thresholds import best_thresholds
 from tests.pages import add_page, make_project, print_page
 from tests.training.runs import model_of
@@ -49,7 +49,7 @@ def test_boxes_match_one_to_one_and_unreadable_ones_count_for_nothing():
 def test_a_perfect_answer_gives_the_labelled_box_back(length, height, angle, seed):
     box = Box(points=geometry.rotate(rectangle(80, 80, 80 + length, 80 + height), angle, (100, 100)))
     patch = cut_patch(np.zeros((240, 240, 3), np.uint8), [box], 1, 0, np.random.default_rng(seed))
-    found = InkMap((255 * patch.cores).astype(np.uint8), SIDE, SIDE).outlines(Thresholds())
+    found = InkMap((255 * patch.cores).astype(np.uint8), SIDE, SIDE).outlines(TAUGHT)
     assert Truth(patch.boxes).match(found).counts == (1, 1, 1)
 
 

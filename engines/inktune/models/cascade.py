@@ -18,9 +18,8 @@ from inktune.models.runtime import Network, onnx_network
 
 # Stock models that were trained on lines of this height too, and were measured to read them as well.
 _READ_SMALL = ("PP-OCRv6_small_rec",)
-_SMALL_HEIGHT, _SMALL_WIDTH, _CAREFUL_WIDTH = 32, 0.7, 0.85
-_PADDING = 24
-_CLOSE = 0.5  # a runner-up's share of the best class's chance, from which a line is in doubt
+_SMALL_HEIGHT, _SMALL_WIDTH, _CAREFUL_WIDTH, _SMALL_PADDING = 32, 0.7, 0.85, 24
+_CLOSE = 0.5  # a runner-up's share of the best class's chance, from which a frame is in doubt
 _HARD = 0.15  # the share of a page's characters that are doubted
 
 
@@ -28,30 +27,36 @@ class _Tier(NamedTuple):
     network: Network
     height: int
     stretch: float  # the width that a square of the crop gets
+    padding: int  # of a short line, at most
+
+    def chances(self, crop: Pixels) -> Array:
+        width = min(math.ceil(self.stretch * crop.shape[1] / crop.shape[0]), MAX_WIDTH)
+        line = cast(Pixels, cv2.resize(crop, (width, self.height)))
+        return cast(Array, self.network(to_input(line, min(width + self.padding, MIN_WIDTH)))[0])
 
 
 class Cascade:
-    """Thread-safe."""
+    """Thread-safe. Other models than those measured see a line as in training, and are only made 8-bit."""
 
     def __init__(self, model: Model) -> None:
-        self._classes, graph = model.classes, quickest(model.graph)
+        self._classes, graph, height = model.classes, quickest(model.graph), model.height
         self._careful: Callable[[Pixels], Prediction]
-        self._cheap = whole = _Tier(onnx_network(graph), model.height, model.height)
-        if model.is_stock(*_READ_SMALL):
-            self._cheap = _Tier(onnx_network(_lowered(graph, model.height)), _SMALL_HEIGHT, _SMALL_WIDTH * model.height)
-            narrow = whole._replace(stretch=_CAREFUL_WIDTH * model.height)
-            self._careful = lambda crop: decode_line(_chances(narrow, crop), self._classes)
+        if reads_small := model.is_stock(*_READ_SMALL):
+            small = onnx_network(_lowered(graph, height))
+            self._cheap = _Tier(small, _SMALL_HEIGHT, _SMALL_WIDTH * height, _SMALL_PADDING)
+            closer = _Tier(onnx_network(graph), height, _CAREFUL_WIDTH * height, _SMALL_PADDING)
+            self._careful = lambda crop: decode_line(closer.chances(crop), self._classes)
         else:
-            self._careful = Reader(model)
-        self._saves_time = graph is not model.graph or self._cheap is not whole
+            self._cheap, self._careful = _Tier(onnx_network(graph), height, height, MIN_WIDTH), Reader(model)
+        self._saves_time = reads_small or graph is not model.graph
 
     def __call__(self, crop: Pixels) -> Prediction:
-        best = (chances := _chances(self._cheap, crop)).argmax(axis=1)
-        return decode_line(chances, self._classes, best) if _rival(chances, best) < _CLOSE else self._careful(crop)
+        best = (chances := self._cheap.chances(crop)).argmax(axis=1)
+        return self._careful(crop) if _is_in_doubt(chances, best) else decode_line(chances, self._classes, best)
 
     def glance(self, crop: Pixels) -> Prediction:
         """The cheap reading, doubtful or not."""
-        return decode_line(_chances(self._cheap, crop), self._classes)
+        return decode_line(self._cheap.chances(crop), self._classes)
 
     def for_page(self, glances: Sequence[Prediction]) -> Callable[[Pixels], Prediction]:
         """Where most lines would be read twice, as in a hard hand, each is read with care at once."""
@@ -59,23 +64,16 @@ class Cascade:
         return self if self._saves_time and not is_hard else self._careful
 
 
-def _chances(tier: _Tier, crop: Pixels) -> Array:
-    width = min(math.ceil(tier.stretch * crop.shape[1] / crop.shape[0]), MAX_WIDTH)
-    line = cast(Pixels, cv2.resize(crop, (width, tier.height)))
-    chances: Array = tier.network(to_input(line, min(width + _PADDING, MIN_WIDTH)))[0]
-    return chances
-
-
-def _rival(chances: Array, best: Array) -> float:
-    """How close any runner-up comes that would change the text. Many only move a character by a frame."""
-    tops, text, closest = chances[np.arange(len(best)), best], best[spoken(best)], 0.0
-    for frame in np.flatnonzero(tops < 0.8):
+def _is_in_doubt(chances: Array, best: Array) -> bool:
+    """Whether a close runner-up would change the text. Many would only move a character by a frame."""
+    tops, text = chances[np.arange(len(best)), best], best[spoken(best)]
+    for frame in np.flatnonzero(tops < 1 / (1 + _CLOSE)):
         others, changed = chances[frame].copy(), best.copy()
         others[best[frame]] = 0
         changed[frame] = others.argmax()
-        if not np.array_equal(changed[spoken(changed)], text):
-            closest = max(closest, float(others[changed[frame]] / tops[frame]))
-    return closest
+        if others[changed[frame]] >= _CLOSE * tops[frame] and not np.array_equal(changed[spoken(changed)], text):
+            return True
+    return False
 
 
 def _lowered(model: onnx.ModelProto, height: int) -> onnx.ModelProto:

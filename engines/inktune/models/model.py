@@ -36,7 +36,7 @@ class Thresholds(NamedTuple):
 
     thresh: float = 0.3  # from which a pixel is text
     box_thresh: float = 0.5  # the least mean inside a box
-    unclip_ratio: float = 1.7  # how far a box grows
+    unclip_ratio: float = 1.6  # how far a box grows
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ from inktune.project.samples import Sample, cropped
 from inktune.project.store import Project
 from inktune.tasks.detection.advice import MOST_VAL_PAGES, PATCHES_A_PAGE
 from inktune.tasks.detection.matching import Truth
-from inktune.tasks.detection.patches import ZOOM, Patch, as_rectangle, cut_patch
+from inktune.tasks.detection.patches import TAUGHT, ZOOM, Patch, as_rectangle, cut_patch
 from inktune.tasks.detection.thresholds import CANDIDATES, best_thresholds
 from inktune.training.array_cache import ArrayCache
 from inktune.training.device import Device
@@ -131,7 +131,7 @@ class FindingLesson:
 
     def _counts(self, chances: Array, patch: Patch) -> tuple[int, int, int]:
         ink = InkMap((255 * np.nan_to_num(chances)).astype(np.uint8), *chances.shape)
-        return Truth(patch.boxes).match(ink.outlines(self._base.thresholds)).counts
+        return Truth(patch.boxes).match(ink.outlines(TAUGHT)).counts
 
     def validate(self, step: int) -> Validated:
         """It also tunes the thresholds, which go with the model. The start is shown with the base's own."""

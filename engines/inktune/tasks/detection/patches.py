@@ -15,6 +15,7 @@ from inktune.models.graph import Array
 from inktune.models.model import Thresholds
 from inktune.project.records import UNREADABLE, Box
 
+TAUGHT = Thresholds(0.3, 0.5, 1.7)  # with these, a perfect answer gives the labelled boxes back
 SIDE = 320
 ZOOM = 1.4  # at most, either way
 _MOST_TILT, _MOST_STRETCH = 3, 1.12
@@ -72,7 +73,7 @@ def _answers(outlines: Sequence[tuple[Array, bool]]) -> tuple[Array, Array, list
         if left_aside := unreadable or min(width, height) < _LOWEST:
             _fill(ignored, corners)
         else:
-            inset = _inset(width, height, Thresholds().unclip_ratio)
+            inset = _inset(width, height, TAUGHT.unclip_ratio)
             _fill(cores, cv2.boxPoints((centre, (width - inset, height - inset), angle)))
             around = _fill(np.zeros_like(cores), cv2.boxPoints((centre, (width + inset, height + inset), angle)))
             np.maximum(weights, around * min(_MOST_WEIGHT, _PLAIN_AREA / (width * height)), out=weights)
