@@ -5,6 +5,7 @@ What scoring, sorting and filtering need is held in columns. A whole row is unpa
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -49,16 +50,26 @@ class Heading(msgspec.Struct, frozen=True, kw_only=True):
         return [name if short.count(name) == 1 else model for name, model in zip(short, self.models, strict=True)]
 
 
-class Texts(msgspec.Struct, frozen=True):
-    truths: list[str]
-    answers: list[list[str]]  # by model
-    pages: list[str]
-    splits: list[Split]
-    tags: list[str]
+class Texts:
+    """The columns of text. Those that only a search or a report needs are unpacked when first used."""
+
+    def __init__(self, arrays: dict[str, NDArray[Any]]) -> None:
+        self._arrays = arrays
+        self.truths = msgspec.json.decode(arrays["truths"].data, type=list[str])
+        self.splits = msgspec.json.decode(arrays["splits"].data, type=list[Split])
+        self.tags = msgspec.json.decode(arrays["tags"].data, type=list[str])
+
+    @cached_property
+    def answers(self) -> list[list[str]]:
+        """By model."""
+        return msgspec.json.decode(self._arrays["answers"].data, type=list[list[str]])
+
+    @cached_property
+    def pages(self) -> list[str]:
+        return msgspec.json.decode(self._arrays["pages"].data, type=list[str])
 
 
 _decode_row = msgspec.json.Decoder(Row).decode
-_decode_texts = msgspec.json.Decoder(Texts).decode
 
 
 def _packed(content: bytes) -> NDArray[np.uint8]:
@@ -68,7 +79,7 @@ def _packed(content: bytes) -> NDArray[np.uint8]:
 class Evaluation:
     def __init__(self, heading: Heading, arrays: dict[str, NDArray[Any]]) -> None:
         self.heading, self.arrays, self.task = heading, arrays, get_task(heading.task)
-        self.texts = _decode_texts(arrays["texts"].data)
+        self.texts = Texts(arrays)
         self.tallies = arrays["tallies"].astype(np.float64)  # rows x models x counts
         self.confidences, self.trained = arrays["confidences"], arrays["trained"]  # rows x models
         self.suspicions, self.scored = arrays["suspicions"].copy(), arrays["scored"].copy()
@@ -78,18 +89,18 @@ class Evaluation:
     @classmethod
     def of(cls, heading: Heading, rows: Sequence[Row]) -> Self:
         task, models, samples = get_task(heading.task), range(len(heading.models)), [row.sample for row in rows]
-        texts = Texts(
-            truths=[task.columns.truth(each) for each in samples],
-            answers=[[row.predictions[model].text for row in rows] for model in models],
-            pages=[each.page.name for each in samples],
-            splits=[each.split for each in samples],
-            tags=[each.box.tag for each in samples],
-        )
+        texts = {
+            "truths": [task.columns.truth(each) for each in samples],
+            "answers": [[row.predictions[model].text for row in rows] for model in models],
+            "pages": [each.page.name for each in samples],
+            "splits": [each.split for each in samples],
+            "tags": [each.box.tag for each in samples],
+        }
         groups: dict[str, int] = {}
         encoded = [msgspec.json.encode(row) for row in rows]
         tallies = [[task.scoring.tally(row.sample, each, heading.leniency) for each in row.predictions] for row in rows]
         arrays = {
-            "texts": _packed(msgspec.json.encode(texts)),
+            **{name: _packed(msgspec.json.encode(column)) for name, column in texts.items()},
             "rows": _packed(b"".join(encoded)),
             "row_starts": np.cumsum([0, *map(len, encoded)]),
             "boxes": np.array([each.box.id for each in samples]),
