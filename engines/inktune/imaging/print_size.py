@@ -36,4 +36,4 @@ def _marks(band: Pixels, top: int) -> NDArray[Any]:
     ink = cv2.adaptiveThreshold(grey, 1, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, _WINDOW, _CONTRAST)
     x, y, width, height, _ = cv2.connectedComponentsWithStats(ink)[2][1:].astype(np.int64).T
     sizes = np.maximum(width, height)
-    return np.column_stack([x, y + top, sizes])[(sizes >= _SPECK) & (np.minimum(width, height) > 1)]
+    return np.compress((sizes >= _SPECK) & (np.minimum(width, height) > 1), np.column_stack([x, y + top, sizes]), 0)

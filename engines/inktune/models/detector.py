@@ -20,6 +20,7 @@ from inktune.models.runtime import Network, onnx_network
 
 _PRINT_SIZE = 7  # in pixels, as the network sees a page; larger print is found no better
 _FEWEST_PIXELS, _BLANK_PIXELS, _SHORTEST_SIDE = 300_000, 1_000_000, 64
+_MOST_ENLARGED = 4
 _BARELY_FOUND, _WELL_FOUND, _LARGE = 9, 16, 40  # heights of a line, as the network sees it
 _WORTH_SCALING = 0.8  # a slighter reduction saves little, and blurs print that is small already
 _TILE, _OVERLAP = 2048, 128
@@ -29,7 +30,7 @@ def scale_for(page: Pixels) -> float:
     """From the size of its print. A page is only ever enlarged if it is tiny."""
     height, width = page.shape[:2]
     if (least := math.sqrt(_FEWEST_PIXELS / (height * width))) >= 1:
-        return max(1, _SHORTEST_SIDE / min(height, width))
+        return max(1, min(_SHORTEST_SIDE / min(height, width), _MOST_ENLARGED))
     size = print_size(page)
     scale = max(least, _PRINT_SIZE / size if size else math.sqrt(_BLANK_PIXELS / (height * width)))
     return scale if scale < _WORTH_SCALING else 1
