@@ -45,7 +45,7 @@ def test_frozen_training_helps_and_leaves_the_backbone_bit_for_bit(trained):
 def test_unfrozen_training_helps_and_changes_the_backbone(demo):
     with api.Project(demo) as project:
         project.apply(change_pages("Spare", project.pages()[5:], split=api.Split.TRAIN))
-    verdict = train(demo, "all", freeze_backbone=False, steps=12, batch_size=2, replay=0)["verdict"]
+    verdict = train(demo, "all", freeze_backbone=False, steps=24, batch_size=2, replay=0)["verdict"]
     assert verdict["tuned"]["cer"] < verdict["base"]["cer"]
     assert changed_parts(model_of(demo, "all")) == (True, True)
 
