@@ -97,6 +97,8 @@ class PaintedTable(QTableView):
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.horizontalHeader().setMinimumSectionSize(least_width)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        # Qt stretches the columns after it has set the scroll bar's range.
+        self.horizontalHeader().sectionResized.connect(self.updateGeometries, Qt.ConnectionType.QueuedConnection)
 
     def set_rows(self, count: int, titles: Sequence[str], first_width: int = 0) -> None:
         self._rows.set_count(count, titles)
