@@ -97,8 +97,7 @@ class PaintedTable(QTableView):
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.horizontalHeader().setMinimumSectionSize(least_width)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        # Qt stretches the columns after it has set the scroll bar's range.
-        self.horizontalHeader().sectionResized.connect(self.updateGeometries, Qt.ConnectionType.QueuedConnection)
+        self.horizontalHeader().setStretchLastSection(False)  # or the last column would never shrink
 
     def set_rows(self, count: int, titles: Sequence[str], first_width: int = 0) -> None:
         self._rows.set_count(count, titles)
@@ -138,6 +137,7 @@ class TextTable(PaintedTable):
         super().__init__(26, 50)
         self.cells: Sequence[Sequence[str]] = ()
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+        self.horizontalHeader().setStretchLastSection(True)
 
     def show_cells(self, titles: Sequence[str], cells: Sequence[Sequence[str]]) -> None:
         self.cells = cells
