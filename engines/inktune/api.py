@@ -8,7 +8,8 @@ from inktune.evaluation.kept import kept_evaluations, load_evaluation
 from inktune.evaluation.mistakes import find_mistakes
 from inktune.evaluation.next_lines import what_next
 from inktune.evaluation.reports import export_report, reopen
-from inktune.evaluation.view import Show, Sort, View
+from inktune.evaluation.view import View
+from inktune.evaluation.view_options import Show, Sort
 from inktune.events import Control, finish
 from inktune.exchange.handouts import hand_back, hand_out
 from inktune.exchange.merging import merge

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from inktune import api
 from inktune.evaluation.kept import keep
-from inktune.evaluation.view import Sort
+from inktune.evaluation.view_options import Sort
 from inktune.models.prediction import Prediction
 from inktune.project.samples import labelled_samples
 from inktune_app.shell import theme

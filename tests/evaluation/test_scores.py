@@ -11,7 +11,8 @@ from inktune.evaluation.failures import Failures
 from inktune.evaluation.metrics import marked, slips, text_scores, text_tally
 from inktune.evaluation.scoring import Leniency
 from inktune.evaluation.summary import Summary
-from inktune.evaluation.view import Show, Sort, View
+from inktune.evaluation.view import View
+from inktune.evaluation.view_options import Show, Sort
 from inktune.models.prediction import Prediction
 from inktune.project.records import as_line
 from tests.evaluation.material import of_lines

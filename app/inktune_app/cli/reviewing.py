@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from inktune.errors import InktuneError
-from inktune.evaluation.view import Show, Sort, View
+from inktune.evaluation.view_options import Show, Sort
 from inktune.tasks import TASKS
 from inktune_app.cli.common import Commands, add_command, show
 
@@ -52,6 +52,7 @@ def _evaluate(arguments: argparse.Namespace) -> None:
     """Score models on a project's confirmed boxes, or reopen a kept evaluation."""
     from inktune.evaluation.evaluate import evaluate
     from inktune.evaluation.reports import reopen
+    from inktune.evaluation.view import View
 
     filters = {name: getattr(arguments, name) for name in ("search", "page", "tag", "character")}
     view = View(show=Show(arguments.show), sort=arguments.sort and Sort(arguments.sort), **filters)

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from inktune.evaluation.failures import visible
 from inktune.evaluation.results import Evaluation
-from inktune.evaluation.view import Show, Sort, View
+from inktune.evaluation.view import View
+from inktune.evaluation.view_options import Show, Sort
 from inktune.project.records import Split
 from inktune_app.shell.widgets import button, named, row
 

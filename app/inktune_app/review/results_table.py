@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QLineEdit
 
 from inktune.evaluation.results import Evaluation
+from inktune.evaluation.scoring import Pieces
 from inktune.limits import MAX_LABEL_LENGTH
 from inktune.project.labelling import type_text
 from inktune.wording import count
@@ -97,7 +98,7 @@ class ResultsTable(PaintedTable):
             self._crops.draw(painter, area.adjusted(0, 6, 0, -6), sample)
             return
         if column == TRUTH:
-            pieces: Sequence[tuple[str, bool]] = [(own.truth(sample), False)]
+            pieces: Pieces = [(own.truth(sample), False)]
             notes = ["corrected"] * (index in evaluation.corrected) + ["not scored"] * (not evaluation.scored[index])
             notes += [each for each in (sample.page.name, sample.split, sample.box.tag) if each]
         else:

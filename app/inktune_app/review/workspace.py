@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu, QSplitter, QTabWidget
 
 from inktune.evaluation.kept import describe_kept, kept_evaluations, load_evaluation
 from inktune.evaluation.results import Evaluation
-from inktune.evaluation.view import Sort, View
+from inktune.evaluation.view import View
+from inktune.evaluation.view_options import Sort
 from inktune.events import Finished
 from inktune.project.edits import Edit
 from inktune.wording import count
@@ -99,9 +100,10 @@ class ReviewWorkspace(Workspace):
         names = kept_evaluations(self.session.project)
         newest = names[0] if names and names[0] not in self._names else self._name
         if names != self._names:
-            self._names = names
+            described = describe_kept(self.session.project)
+            self._names = list(described)
             self.choice.clear()
-            self.choice.addItems([describe_kept(self.session.project, name) for name in names])
+            self.choice.addItems(list(described.values()))
         if name := what if isinstance(what, str) else newest:
             self._open(name)
         if self._stale:

@@ -1,15 +1,14 @@
 """Drawing crops and users' text."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
+from inktune.evaluation.scoring import Pieces
+
 if TYPE_CHECKING:
     from inktune.imaging.decode import Pixels
-
-Pieces = Sequence[tuple[str, bool]]  # text, and whether it is marked
 
 
 def to_image(pixels: "Pixels") -> QImage:

@@ -19,7 +19,6 @@ _WRONG = {"font_color": "#C00000", "bold": True, "underline": 1}
 _STYLES: dict[str, dict[str, Any]] = {
     "text": _TEXT,
     "prose": _CELL | {"num_format": "@"},
-    "title": _CELL | {"bold": True, "font_size": 14},
     "heading": _TEXT | {"bold": True, "font_color": "#FFFFFF", "bg_color": "#2B4C7E"},
     "input": _TEXT | {"bg_color": "#FFF9E5", "border": 1, "border_color": "#E3D9B5"},
     "quiet": _TEXT | {"font_color": "#808080", "font_size": 8},
@@ -88,9 +87,9 @@ class Sheet:
             self._write(index, cell, column.style)
         self.row += 1
 
-    def say(self, *cells: str, style: str = "prose") -> None:
+    def say(self, *cells: str) -> None:
         for index, cell in enumerate(cells):
-            self._write(index, cell, style)
+            self._write(index, cell, "prose")
         self.row += 1
 
     def _write(self, column: int, cell: str | float | Pieces | None, style: str) -> None:

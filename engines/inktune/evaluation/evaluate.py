@@ -1,6 +1,5 @@
 """Scoring models on a project's confirmed boxes."""
 
-import math
 import pkgutil
 from collections.abc import Callable, Generator, Iterable, Sequence
 from datetime import datetime
@@ -20,7 +19,7 @@ from inktune.models.model import Model
 from inktune.models.prediction import Prediction
 from inktune.parallel import map_in_threads
 from inktune.project.records import Split
-from inktune.project.samples import Sample, cropped
+from inktune.project.samples import Sample, cropped, evenly
 from inktune.project.store import Project
 from inktune.tasks import get_task, task_for
 from inktune.training.lineage import identity, run_of, trained_on
@@ -59,10 +58,10 @@ def evaluate(
             raise InktuneError("A reader can only join detectors. Give readers as models of their own.")
         partners = [(yield from obtain(reader, Role.READER, opened))] if reader else []
         split, samples = pick_split(the_task, the_task.samples(opened), split)
-        samples = samples[:: math.ceil(len(samples) / max(most, 1)) if most else 1]
+        scored = evenly(samples, max(most, 1)) if most else samples
         predictors = [predictor(the_task, model, *partners) for model in loaded]
         leniency = Leniency(ignore_case, ignore_spaces)
-        evaluation = yield from predict(opened, the_task, loaded, predictors, samples, split, leniency)
+        evaluation = yield from predict(opened, the_task, loaded, predictors, scored, split, leniency)
         name_kept = None if opened.read_only else keep(opened, evaluation)
         for out in [xlsx, *reports] if xlsx else reports:
             yield from write_report(opened, evaluation, out, view or View())

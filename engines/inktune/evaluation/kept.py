@@ -49,12 +49,17 @@ def kept_evaluations(project: Project) -> list[str]:
     return list(_files(project))
 
 
-def describe_kept(project: Project, name: str) -> str:
+def describe_kept(project: Project) -> dict[str, str]:
+    """By name, newest first."""
+    return {name: _described(file) for name, file in _files(project).items()}
+
+
+def _described(file: Path) -> str:
     with suppress(InktuneError):
-        heading = _heading(_file(project, name))
+        heading = _heading(file)
         purpose = "likely mistakes in the labels" if heading.seeks_mistakes else f"on {heading.split}"
         return f"{heading.created:%Y-%m-%d %H:%M}   {' and '.join(heading.names)}, {purpose}"
-    return f"{name} (cannot be read)"
+    return f"{file.stem} (cannot be read)"
 
 
 def load_evaluation(project: Project, name: str | None = None) -> Evaluation:

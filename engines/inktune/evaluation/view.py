@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable
-from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -10,29 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from inktune.evaluation.metrics import slips
+from inktune.evaluation.view_options import Show, Sort
 
 if TYPE_CHECKING:
     from inktune.evaluation.results import Evaluation
 
 _SURE = 0.95
-
-
-class Show(StrEnum):
-    """Wrong is by the view's model. Fixed and broken compare it with the first."""
-
-    ALL = "all"
-    WRONG = "wrong"
-    FIXED = "fixed"
-    BROKEN = "newly-broken"
-    SURE_BUT_WRONG = "sure-but-wrong"
-
-
-class Sort(StrEnum):
-    WORST = "worst"
-    LEAST_SURE = "least-sure"
-    SUSPECT = "suspect"
-    TRUTH = "truth"
-    PAGE = "page"
 
 
 class View(msgspec.Struct, frozen=True, kw_only=True):

@@ -36,10 +36,10 @@ def _chart(book: Book, kind: str, title: str, across: str, shares: bool, series:
     return chart
 
 
-def _series(sheet: Sheet, header: int, across: int, column: int) -> dict[str, Any]:
+def _series(sheet: Sheet, across: int, column: int) -> dict[str, Any]:
     """From the table whose last row was just written."""
-    span = [[sheet.name, header + 1, each, sheet.row - 1, each] for each in (across, column)]
-    return {"name": [sheet.name, header, column], "categories": span[0], "values": span[1]}
+    span = [[sheet.name, 1, each, sheet.row - 1, each] for each in (across, column)]
+    return {"name": [sheet.name, 0, column], "categories": span[0], "values": span[1]}
 
 
 def write_summary(book: Book, project: Project, evaluation: Evaluation, listed: int, rationed: str) -> None:
@@ -93,7 +93,7 @@ def write_lengths(book: Book, evaluation: Evaluation, failures: Failures) -> Non
     sheet.start_table(columns, len(failures.lengths))
     for each in failures.lengths:
         sheet.add(f"{each.shortest} to {each.longest:,}", each.samples, each.score)
-    sheet.native.insert_chart(1, 4, _chart(book, "column", f"{title} by length", "", True, [_series(sheet, 0, 0, 2)]))
+    sheet.native.insert_chart(1, 4, _chart(book, "column", f"{title} by length", "", True, [_series(sheet, 0, 2)]))
 
 
 def write_acceptance(book: Book, evaluation: Evaluation, failures: Failures) -> None:
@@ -104,7 +104,7 @@ def write_acceptance(book: Book, evaluation: Evaluation, failures: Failures) -> 
     sheet.start_table([Column("Accept from confidence", 26, "share"), *counts], len(failures.acceptance))
     for each in failures.acceptance:
         sheet.add(*each)
-    series = [_series(sheet, 0, 1, column) for column in (3, 2)]
+    series = [_series(sheet, 1, column) for column in (3, 2)]
     sheet.native.insert_chart(1, 5, _chart(book, "scatter", "What slips through", "Left to check", False, series))
 
 
@@ -125,7 +125,7 @@ def write_training(book: Book, project: Project, evaluation: Evaluation) -> None
             checked = (check.scores[scoring.metric], round(check.loss, 4)) if check else (None, None)
             sheet.add(step, score, checked[0], loss, checked[1])
         for place, (title, first) in enumerate(((scoring.main.title, 1), ("Loss", 3))):
-            series = [_series(sheet, 0, 0, column) for column in (first, first + 1)]
+            series = [_series(sheet, 0, column) for column in (first, first + 1)]
             sheet.native.insert_chart(
                 2 + _CHART_ROWS * place, 6, _chart(book, "scatter", title, "Step", not place, series)
             )

@@ -16,7 +16,7 @@ from inktune.models.quantise import quickest
 from inktune.models.reader import MAX_WIDTH, MIN_WIDTH, Reader, decode_line, spoken, to_input
 from inktune.models.runtime import Network, onnx_network
 
-# Stock models that were trained on lines of this height too, and were measured to read them as well.
+# Stock models that were measured to read lines of this height as well.
 _READ_SMALL = ("PP-OCRv6_small_rec",)
 _SMALL_HEIGHT, _SMALL_WIDTH, _CAREFUL_WIDTH, _SMALL_PADDING = 32, 0.7, 0.85, 24
 _CLOSE = 0.5  # a runner-up's share of the best class's chance, from which a frame is in doubt

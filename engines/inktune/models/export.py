@@ -1,6 +1,5 @@
 """Handing a model to other programs."""
 
-import math
 import statistics
 import string
 from collections.abc import Generator, Sequence
@@ -29,7 +28,7 @@ from inktune.models.library import obtain
 from inktune.models.model import Model, save_model
 from inktune.models.quantise import quantised
 from inktune.models.snippets import Bundle, snippets
-from inktune.project.samples import cropped, labelled_samples
+from inktune.project.samples import cropped, evenly, labelled_samples
 from inktune.project.scans import page_pixels
 from inktune.project.store import Project
 from inktune.tasks import task_for
@@ -116,8 +115,8 @@ def _cost_of_int8(project: Project, model: Model, small: Model) -> Generator[Eve
         split, samples = pick_split(task, task.samples(project), None)
     except InktuneError as error:
         raise InktuneError(f"The cost of 8 bits cannot be measured. {error}") from error
-    both, samples = [model, small], samples[:: math.ceil(len(samples) / _MOST_SCORED)]
-    evaluation = yield from predict(project, task, both, [predictor(task, each) for each in both], samples, split)
+    both, scored = [model, small], evenly(samples, _MOST_SCORED)
+    evaluation = yield from predict(project, task, both, [predictor(task, each) for each in both], scored, split)
     summary, metric = Summary(evaluation), task.scoring.metric
     before, after = (percent(each[metric]) for each in summary.scores)
     noise = "" if summary.differences[0, 1].is_real else ", which is within noise"

@@ -1,7 +1,9 @@
 """Confirmed boxes, as training, evaluation and export take them."""
 
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from typing import TypeVar
 
 import msgspec
 
@@ -12,6 +14,8 @@ from inktune.imaging.frame import UnreadableScan
 from inktune.project.records import Box, Kind, Origin, Page, Split
 from inktune.project.scans import page_pixels
 from inktune.project.store import Project
+
+Item = TypeVar("Item")
 
 
 class Sample(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -31,6 +35,11 @@ class Sample(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def where(self) -> str:
         return f"{self.page.name}, “{self.box.text[:30]}”" if self.box.text else self.page.name
+
+
+def evenly(items: Sequence[Item], most: int) -> Sequence[Item]:
+    """At most so many, at equal steps from the first."""
+    return items[:: math.ceil(len(items) / most) or 1]
 
 
 def is_labelled(box: Box) -> bool:

@@ -20,7 +20,7 @@ from inktune.models.ink_map import InkMap, to_input
 from inktune.models.model import Model
 from inktune.parallel import map_in_threads
 from inktune.project.records import Box
-from inktune.project.samples import Sample, cropped
+from inktune.project.samples import Sample, cropped, evenly
 from inktune.project.store import Project
 from inktune.tasks.detection.advice import MOST_VAL_PAGES, PATCHES_A_PAGE
 from inktune.tasks.detection.matching import Truth
@@ -54,7 +54,7 @@ class FindingLesson:
         self._checks: list[tuple[_Page, int, Truth]] = []  # with the key of the page at its own size
 
     def prepare(self, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:
-        val = val[:: math.ceil(len(val) / MOST_VAL_PAGES)]
+        val = evenly(val, MOST_VAL_PAGES)
         pace, problem = Pace("Preparing your pages", len(train) + len(val)), ""
         for index, (sample, page) in enumerate(cropped(self._project, [*train, *val])):
             if isinstance(page, LeftOut):
@@ -135,7 +135,7 @@ class FindingLesson:
 
     def validate(self, step: int) -> Validated:
         """It also tunes the thresholds, which go with the model. The start is shown with the base's own."""
-        model = replace(self.model(""), thresholds=self._base.thresholds)
+        model = self.model("")
         detector = Detector(model, network := self._device.network(model.graph))
 
         def check(item: tuple[_Page, int, Truth]) -> tuple[tuple[InkMap, Truth], float]:

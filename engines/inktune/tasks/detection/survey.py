@@ -1,6 +1,5 @@
 """The check before a detector trains."""
 
-import math
 import time
 from collections.abc import Iterator, Sequence
 
@@ -13,7 +12,7 @@ from inktune.models.ink_map import to_input
 from inktune.models.model import Model
 from inktune.parallel import map_in_threads
 from inktune.project.records import Split
-from inktune.project.samples import Sample, cropped
+from inktune.project.samples import Sample, cropped, evenly
 from inktune.project.splits import validation_size
 from inktune.project.store import Project
 from inktune.tasks.detection.advice import MOST_VAL_PAGES
@@ -39,7 +38,7 @@ def survey(project: Project, base: Model, samples: Sequence[Sample], device: Dev
         sample, page = pair
         return (0, 0, 0) if isinstance(page, LeftOut) else Truth(sample.parts).match(detector(page)).counts
 
-    tried = train[:: math.ceil(len(train) / _PAGES_TRIED) or 1]
+    tried = evenly(train, _PAGES_TRIED)
     totals = sum(map_in_threads(counts, cropped(project, tried)), np.zeros(3))
     a_page, validating = (time.monotonic() - started) / max(len(tried), 1), len(val) or validation_size(len(train))
     return Survey(

@@ -18,7 +18,7 @@ from inktune.models.graph import Array
 from inktune.models.model import RIGHT_TO_LEFT_NAME, Model
 from inktune.models.reader import COLUMNS_PER_FRAME, MIN_WIDTH, decode_line, scale_line
 from inktune.parallel import map_in_threads
-from inktune.project.samples import Sample, cropped
+from inktune.project.samples import Sample, cropped, evenly
 from inktune.project.store import Project
 from inktune.tasks.recognition.advice import MOST_VAL_LINES
 from inktune.tasks.recognition.anatomy import Anatomy, narrowed, with_characters
@@ -60,7 +60,7 @@ class ReadingLesson:
 
     def prepare(self, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:
         allowed = set(self._settings.characters or "")
-        yield from self._cut(train, val[:: math.ceil(len(val) / MOST_VAL_LINES)], allowed, control)
+        yield from self._cut(train, evenly(val, MOST_VAL_LINES), allowed, control)
         used = {character for example in self._examples.all for character in example.text}
         model = with_characters(self._base, used | allowed)
         if new := model.alphabet[len(self._base.alphabet) :]:
@@ -204,7 +204,7 @@ class ReadingLesson:
 
         answers, losses = zip(*map_in_threads(read, (example for example, _ in self._checks)), strict=True)
         lines = [(sample.box.text, text) for (_, sample), text in zip(self._checks, answers, strict=True)]
-        shown = lines[:: math.ceil(len(lines) / _LINES_SHOWN)]
+        shown = evenly(lines, _LINES_SHOWN)
         return Validated(step, text_scores(lines), fmean(losses), tuple(shown))
 
     def model(self, name: str) -> Model:

@@ -1,6 +1,5 @@
 """The check before a reader trains."""
 
-import math
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -15,7 +14,7 @@ from inktune.models.reader import MAX_WIDTH, MIN_WIDTH, decode_line, scale_line,
 from inktune.parallel import map_in_threads
 from inktune.project.codes import Codes, codes_of, suggest_codes
 from inktune.project.records import Split, as_line
-from inktune.project.samples import Sample, cropped
+from inktune.project.samples import Sample, cropped, evenly
 from inktune.project.splits import validation_size
 from inktune.project.store import Project
 from inktune.tasks.recognition.advice import MOST_VAL_LINES
@@ -64,9 +63,9 @@ def _width(sample: Sample, base: Model) -> float:
 def _try_base(project: Project, base: Model, train: Sequence[Sample], device: Device) -> tuple[float, float]:
     """Its error rate, and the seconds that it takes for a column of pixels."""
     pages = list(dict.fromkeys(each.page.id for each in train))
-    tried = set(pages[:: math.ceil(len(pages) / _PAGES_TRIED) or 1])
+    tried = set(evenly(pages, _PAGES_TRIED))
     chosen = [each for each in train if each.page.id in tried]
-    crops = cropped(project, chosen[:: math.ceil(len(chosen) / _LINES_TRIED) or 1])
+    crops = cropped(project, evenly(chosen, _LINES_TRIED))
     lines = [
         (s.box.text, to_input(scale_line(crop, base.height))) for s, crop in crops if not isinstance(crop, LeftOut)
     ]
