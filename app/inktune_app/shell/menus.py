@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
+from inktune.project.kinds import NEEDS
+from inktune.project.records import Kind
 from inktune_app.exchange.actions import file_actions
 from inktune_app.exchange.teams import open_pack
 from inktune_app.shell import preferences, theme
@@ -23,11 +25,14 @@ class Menus:
         self._add_file_menu(window.menuBar().addMenu("&File"))
         self._add_edit_menu(window.menuBar().addMenu("&Edit"))
         self._add_view_menu(window.menuBar().addMenu("&View"))
+        self._add_project_menu(window.menuBar().addMenu("&Project"))
         self._add(window.menuBar().addMenu("&Help"), action(window, "Keys", self._show_keys, "F1"))
 
     def refresh(self) -> None:
         for each in self._need_project:
             each.setEnabled(self._session.is_open)
+        for kind, switch in self._kinds.items():
+            switch.setChecked(self._session.is_open and kind in self._session.kinds)
 
     def _add(self, menu: QMenu, *actions: QAction) -> None:
         menu.addActions(actions)
@@ -71,6 +76,19 @@ class Menus:
             choice.setCheckable(True)
             choice.setChecked(name == preferences.recall("theme", "system"))
             menu.addAction(choice)
+
+    def _add_project_menu(self, menu: QMenu) -> None:
+        self._kinds = {kind: action(menu, f"Work with {kind}s", partial(self._switch, kind)) for kind in NEEDS}
+        for switch in self._kinds.values():
+            switch.setCheckable(True)
+            self._add(menu, switch)
+        self._session.kinds_changed.connect(self.refresh)
+
+    def _switch(self, kind: Kind) -> None:
+        wanted = kind not in self._session.kinds
+        if self._session.use_kind(kind, wanted) and wanted:
+            self._session.say(f"Label now offers {kind} boxes. {NEEDS[kind]}")
+        self.refresh()
 
     def _list_recent(self) -> None:
         self._recent.clear()

@@ -10,6 +10,8 @@ from inktune.events import Finished, Note
 from inktune.project.codes import codes_of
 from inktune.project.edits import Edit
 from inktune.project.history import History
+from inktune.project.kinds import kinds_in_use, turn_off, turn_on
+from inktune.project.records import Box, Kind
 from inktune.project.store import Project
 from inktune_app.shell.jobs import JobThread
 
@@ -22,6 +24,7 @@ class Session(QObject):
     changed = Signal(object)  # the Edit that was stored, or None if anything may have changed
     stepped = Signal(object)  # the Edit by which undo or redo took a step
     models_changed = Signal()  # runs, installed models, or the choice of them
+    kinds_changed = Signal()  # `kinds`, those that the project has in use
     message = Signal(str, bool, list)  # text, whether it is a problem, details
     job_started = Signal(object)
     visit = Signal(str, object)  # a workspace's name, and what it should reveal
@@ -30,11 +33,13 @@ class Session(QObject):
         super().__init__(parent)
         self._project: Project | None = None
         self.jobs: list[JobThread] = []
+        self.kinds = [Kind.TEXT]
         # The Label workspace puts its own here. It stores text that is being typed, and says whether it could.
         self.settle: Callable[[], bool] = lambda: True
         self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
         self._poll.timeout.connect(self.look_for_changes)
         self.changed.connect(self._reload_codes)
+        self.changed.connect(self._follow_kinds)
 
     @property
     def is_open(self) -> bool:
@@ -50,6 +55,7 @@ class Session(QObject):
         self.history = History(project)
         self._version = project.db.version()
         self.codes = codes_of(project)
+        self.kinds = kinds_in_use(project)
         self._poll.start()
 
     def close(self) -> None:
@@ -103,6 +109,20 @@ class Session(QObject):
     def _reload_codes(self, edit: Edit | None) -> None:
         if edit is None:
             self.codes = codes_of(self.project)
+
+    def use_kind(self, kind: Kind, wanted: bool) -> bool:
+        worked = self.attempt(lambda: (turn_on if wanted else turn_off)(self.project, kind))
+        self._follow_kinds(None)
+        return worked
+
+    def _follow_kinds(self, edit: Edit | None) -> None:
+        def kind_of(box: Box | None) -> Kind:
+            return box.kind if box and not box.deleted else Kind.TEXT
+
+        may_differ = edit is None or any(kind_of(before) is not kind_of(after) for before, after in edit.boxes)
+        if may_differ and (kinds := kinds_in_use(self.project)) != self.kinds:
+            self.kinds = kinds
+            self.kinds_changed.emit()
 
     def _announce(self, edit: Edit) -> None:
         self.changed.emit(edit)

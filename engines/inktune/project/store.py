@@ -11,10 +11,10 @@ from msgspec.structs import replace
 from inktune.errors import InktuneError
 from inktune.files import is_writable, make_folder
 from inktune.limits import MAX_BOXES_PER_PAGE, MAX_PAGES
-from inktune.project import database, rows
+from inktune.project import database, first_boxes, rows
 from inktune.project.edits import Edit
 from inktune.project.lock import EditLock
-from inktune.project.records import NEW, Box, Page, Split
+from inktune.project.records import NEW, Box, Kind, Page, Split
 
 DATABASE_NAME = "inktune.sqlite"
 DATA_FOLDER_NAME = "inktune-data"
@@ -144,8 +144,14 @@ class Project:
             "suggested": suggested,
         }
 
-    def confirmed_by_split(self) -> dict[Split, int]:
-        return self._by_split("confirmed_boxes")
+    def confirmed_by_split(self, kind: Kind = Kind.TEXT) -> dict[Split, int]:
+        if kind is Kind.TEXT:  # the pages keep count of all kinds together
+            others = [self.confirmed_by_split(each) for each in Kind if each is not kind]
+            together = self._by_split("confirmed_boxes")
+            return {split: together[split] - sum(each[split] for each in others) for split in Split}
+        boxes = f"box CROSS JOIN page ON page.id = page_id WHERE confirmed AND {first_boxes.of_kind(self, kind)}"
+        found = dict(self.db.execute(f"SELECT split, count(*) FROM {boxes} GROUP BY split"))
+        return {split: found.get(split, 0) for split in Split}
 
     def complete_by_split(self) -> dict[Split, int]:
         return self._by_split("complete")
@@ -164,6 +170,7 @@ class Project:
             self.db.execute_many("DELETE FROM box WHERE id = ?", [(i,) for i in boxes if not boxes[i]])
             self.db.execute_many(rows.PUT_PAGE, (rows.page_row(page) for page in pages.values() if page))
             self.db.execute_many(rows.PUT_BOX, (rows.box_row(box) for box in boxes.values() if box))
+            first_boxes.note(self, filter(None, boxes.values()))
             self._check_limits(edit)
         return edit
 

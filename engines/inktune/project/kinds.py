@@ -1,0 +1,42 @@
+"""Which kinds of box a project has to do with. Formulas and pictures stay out of sight until it does."""
+
+from collections.abc import Iterable
+
+from inktune.errors import InktuneError
+from inktune.project.first_boxes import of_kind
+from inktune.project.records import Box, Kind
+from inktune.project.store import Project
+
+_SETTING = "kinds"
+
+NEEDS = {
+    Kind.FORMULA: "Training needs some thousands of labelled formulas to start from scratch, such as the public "
+    "CROHME set, or a trained model to go on from.",
+    Kind.PICTURE: "Training needs at least two classes, with about ten or more pictures each.",
+}
+
+
+def kinds_in_use(project: Project) -> list[Kind]:
+    """Text, the kinds that are turned on, and those that any box has."""
+    chosen = project.setting(_SETTING, [])
+    return [kind for kind in Kind if kind is Kind.TEXT or kind in chosen or _has_boxes(project, kind)]
+
+
+def turn_on(project: Project, kind: Kind) -> None:
+    project.set_setting(_SETTING, sorted({*project.setting(_SETTING, []), kind}))
+
+
+def turn_off(project: Project, kind: Kind) -> None:
+    if kind is Kind.TEXT:
+        raise InktuneError("Text cannot be turned off.")
+    if _has_boxes(project, kind):
+        raise InktuneError(f"The project has {kind} boxes. Delete them, or change their kind, to turn {kind}s off.")
+    project.set_setting(_SETTING, [each for each in project.setting(_SETTING, []) if each != kind])
+
+
+def only_text(boxes: Iterable[Box]) -> list[Box]:
+    return [box for box in boxes if box.kind is Kind.TEXT]
+
+
+def _has_boxes(project: Project, kind: Kind) -> bool:
+    return bool(project.db.value(f"SELECT 1 FROM box WHERE {of_kind(project, kind)} LIMIT 1"))

@@ -1,0 +1,39 @@
+import pytest
+
+from inktune.errors import InktuneError
+from inktune.project.edits import change_boxes
+from inktune.project.kinds import kinds_in_use, turn_off, turn_on
+from inktune.project.records import Kind, Split
+from inktune.project.store import Project
+from tests.pages import make_project
+
+
+@pytest.fixture(autouse=True, params=[0, 20_000], ids=["as a large project", "as a small one"])
+def _size(request, monkeypatch):
+    monkeypatch.setattr("inktune.project.first_boxes._QUICK_TO_SEARCH", request.param)
+
+
+def test_a_kind_is_in_use_while_it_is_turned_on_or_a_box_has_it(tmp_path):
+    with Project(make_project(tmp_path, confirmed=True)) as project:
+        boxes = project.boxes(project.pages()[0].id)
+        lines = project.confirmed_by_split()[Split.TRAIN]
+        assert kinds_in_use(project) == [Kind.TEXT]
+        turn_on(project, Kind.PICTURE)
+        later = project.apply(change_boxes("", boxes[1:2], kind=Kind.FORMULA))
+        earlier = project.apply(change_boxes("", boxes[:1], kind=Kind.FORMULA))
+        assert kinds_in_use(project) == list(Kind)
+        assert [project.confirmed_by_split(kind)[Split.TRAIN] for kind in Kind] == [lines - 2, 2, 0]
+        with pytest.raises(InktuneError, match="has formula boxes"):
+            turn_off(project, Kind.FORMULA)
+
+        project.apply((later + earlier).inverse())
+        turn_off(project, Kind.PICTURE)
+        assert kinds_in_use(project) == [Kind.TEXT]
+
+
+@pytest.mark.parametrize("read_only_because", ["", "It is open elsewhere."])
+def test_the_kinds_of_an_earlier_releases_project_are_found(tmp_path, read_only_because):
+    with Project(make_project(tmp_path)) as project:
+        project.db.execute("UPDATE box SET kind = 'picture' WHERE id = 2")
+        project.db.read_only_because = read_only_because
+        assert kinds_in_use(project) == [Kind.TEXT, Kind.PICTURE]
