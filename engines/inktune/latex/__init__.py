@@ -1,0 +1,1 @@
+"""LaTeX as people type it: its tokens, and its picture."""
