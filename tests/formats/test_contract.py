@@ -17,6 +17,7 @@ from tests.formats import samples
 from tests.formats.material import boxes, bring_in, change, contents, files, scan, slot, texts
 
 TEXTS = ["007", 'annulled, "true"; <b> & =1+1', "Straße cafe\u0301 发票 𡨸"]
+OF_OTHER_KINDS = ("cub", "cars", "aircraft", "class_names", "captions", "inkml")  # these have tests of their own
 
 
 @pytest.fixture(params=samples.ALL, ids=lambda sample: sample.__name__)
@@ -32,7 +33,9 @@ def label_file(sample, source):
 def test_every_reader_has_a_sample(tmp_path):
     for sample in samples.ALL:
         sample(tmp_path / "all" / sample.__name__, TEXTS)
-    titles = {importlib.import_module(f"inktune.formats.{name}").TITLE for name in READERS}
+    titles = {
+        importlib.import_module(f"inktune.formats.{name}").TITLE for name in READERS if name not in OF_OTHER_KINDS
+    }
     assert bring_in(tmp_path / "project", tmp_path / "all").result["formats"].keys() == titles
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from inktune.formats.catalogue import PACK_SUFFIX
 from inktune_app.exchange import teams
-from inktune_app.exchange.importing import start_import
+from inktune_app.exchange.importing import ask_and_import
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import action, ask_files, ask_folder, show_dialog
 
@@ -21,7 +21,7 @@ def import_paths(session: Session, paths: list[Path]) -> None:
     if len(paths) == 1 and paths[0].suffix.lower() == PACK_SUFFIX:
         teams.merge(window, session, paths[0])
     elif paths:
-        start_import(window, session, paths)
+        ask_and_import(window, session, paths)
 
 
 def file_actions(window: QWidget, session: Session) -> list[QAction]:

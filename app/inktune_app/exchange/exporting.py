@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QWidget
 
 from inktune.files import is_writable
 from inktune.formats.catalogue import EXPORTS, TEXT_OUTPUTS, Export
+from inktune_app.exchange.kinds import KindChoice
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import Part, ask_folder, button, confirm, label, row
+from inktune_app.shell.widgets import STRETCH, Part, ask_folder, button, confirm, label, row
 
 
 class ExportDialog(Dialog):
@@ -71,9 +72,13 @@ class ExportDialog(Dialog):
 class LabelExportDialog(ExportDialog):
     def __init__(self, window: QWidget, session: Session) -> None:
         about = "Every confirmed box is written with its image, for another program to open or train on."
-        super().__init__(window, session, "Export labels", about, EXPORTS)
+        choice = KindChoice(session.kinds)
+        options = [row(label("The boxes that hold"), choice, STRETCH)] if session.kinds[1:] else []
+        super().__init__(window, session, "Export labels", about, EXPORTS, *options)
+        self.choice = choice
 
     def start(self, arguments: dict[str, object]) -> None:
+        arguments["kind"] = self.choice.kind
         self._session.start_job("Exporting labels", "inktune.formats.exporting:export_labels", arguments)
 
 

@@ -1,4 +1,4 @@
-"""An import, and the two questions that it may raise: an encoding, and whose version of a label counts."""
+"""An import, and the questions that it may raise: the kind of its boxes, an encoding, and whose version counts."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from inktune.events import Finished
 from inktune.formats.catalogue import ENCODING_ADVICE
+from inktune.project.records import Kind
 from inktune.wording import count
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import confirm, show_dialog
@@ -13,11 +14,27 @@ from inktune_app.shell.widgets import confirm, show_dialog
 _JOB = "inktune.formats.importing:import_sources"
 
 
+def ask_and_import(window: QWidget, session: Session, sources: list[Path]) -> None:
+    if session.kinds == [Kind.TEXT]:
+        start_import(window, session, sources, Kind.TEXT)
+        return
+    from inktune_app.exchange.kinds import KindDialog
+
+    dialog = KindDialog(window, session.kinds)
+    dialog.accepted.connect(lambda: start_import(window, session, sources, dialog.choice.kind))
+    show_dialog(dialog)
+
+
 def start_import(
-    window: QWidget, session: Session, sources: list[Path], encoding: str | None = None, overwrite: bool = False
+    window: QWidget,
+    session: Session,
+    sources: list[Path],
+    kind: Kind,
+    encoding: str | None = None,
+    overwrite: bool = False,
 ) -> None:
     arguments = {"project": session.project.folder, "sources": sources, "encoding": encoding, "overwrite": overwrite}
-    job = session.start_job("Importing", _JOB, arguments, rewrites_labels=True)
+    job = session.start_job("Importing", _JOB, arguments | {"kind": kind}, rewrites_labels=True)
     left_out = job.left_out
 
     def offer_encodings(again: list[Path] | None = None) -> None:
@@ -25,14 +42,14 @@ def start_import(
 
         if files := [Path(each.where) for each in left_out if each.reason.endswith(ENCODING_ADVICE)]:
             dialog = EncodingDialog(window, files)
-            dialog.accepted.connect(lambda: start_import(window, session, again or files, dialog.encoding))
+            dialog.accepted.connect(lambda: start_import(window, session, again or files, kind, dialog.encoding))
             show_dialog(dialog)
 
     def follow_up(finished: Finished) -> None:
         kept = finished.result["kept"]
         question = f"The files differ from {count(kept, 'label')} changed or deleted here. Which version counts?"
         if kept and confirm(window, question, "Take the files' version", "Keep mine"):
-            start_import(window, session, sources, encoding, overwrite=True)
+            start_import(window, session, sources, kind, encoding, overwrite=True)
         else:
             offer_encodings()
 

@@ -6,7 +6,11 @@ import msgspec
 
 # Modules with TITLE, recognises(file) and read(file). The first to recognise a file reads it, and where two
 # files label one page, the earlier format wins.
-READERS = ("ppocrlabel", "page_xml", "alto", "labelme", "funsd", "icdar", "sheet", "line_list", "pairs")
+READERS = (
+    *("cub", "cars", "aircraft", "inkml"),
+    *("ppocrlabel", "page_xml", "alto", "labelme", "funsd", "icdar"),
+    *("sheet", "class_names", "captions", "line_list", "pairs"),
+)
 
 
 class Detail(StrEnum):

@@ -29,6 +29,8 @@ def export_labels(project: Path, out: Path, format: str, kind: Kind = Kind.TEXT)
         others = "SELECT kind, count(*) FROM box WHERE confirmed AND NOT deleted AND kind != ? GROUP BY kind"
         for other, number in store.db.execute(others, (kind,)):
             yield Note(f"Left out {count(number, f'{other} box', f'{other} boxes')}; use --kind {other}.")
+    if kind != Kind.TEXT:
+        yield Note(f"The files do not say that these are {kind}s. To import them again, use --kind {kind}.")
     if export.caveat:
         yield Note(f"{export.title}: {export.caveat}")
     boxes, pages = destination.boxes, destination.pages

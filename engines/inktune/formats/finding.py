@@ -11,7 +11,7 @@ from pathlib import Path
 
 from inktune.events import LeftOut
 from inktune.formats.labels import BadLabels
-from inktune.formats.naming import folded, is_scan, split_named
+from inktune.formats.naming import folded, is_scan, last_part, split_named
 from inktune.project.store import DATA_FOLDER_NAME, DATABASE_NAME
 
 _CLUTTER = (
@@ -57,21 +57,26 @@ class ScanFinder:
 
     def find(self, reference: str, label_file: Path) -> Path:
         """The scan that a label file names or, with no `reference`, the one that is named like it."""
+        if reference:
+            missing = f"Its scan, {reference[:200]}, was not found. Put it beside {label_file.name}."
+        else:
+            missing = f"No scan is named like it. Put {label_file.name} beside its scan."
+        return _only(self.candidates(reference, label_file), missing)
+
+    def candidates(self, reference: str, label_file: Path) -> list[Path]:
         home = label_file.parent
         if not reference:
             stem = folded(label_file.stem)
-            found = self._named(stem, home) or self._named(_LABEL_AFFIXES.sub("", stem), home)
-            return _only(found, f"No scan is named like it. Put {label_file.name} beside its scan.")
+            return self._named(stem, home) or self._named(_LABEL_AFFIXES.sub("", stem), home)
         folder_name, _, name = reference.strip().replace("\\", "/").rpartition("/")
         folder = self._folder(home, folder_name)
         if folder and (exact := self._entry(folder, name)) and is_scan(name):
-            return exact
+            return [exact]
         stem = folded(name.rpartition(".")[0] if is_scan(name) else name)
         # If the folder is there and the file is not, its namesake in another folder is another image.
         found = self._scans_in(folder).get(stem, []) if folder else self._named(stem, home)
-        same_name = [scan for scan in found if folded(scan.name) == folded(name)]
-        missing = f"Its scan, {reference[:200]}, was not found. Put it beside {label_file.name}."
-        return _only(same_name or found, missing)
+        found = [scan for scan in found if folded(scan.name) == folded(name)] or found
+        return [scan for scan in found if folded(scan.parent.name) == folded(last_part(folder_name))] or found
 
     def numbered_like(self, label_file: Path) -> Path | None:
         """OCR-D gives the files of one page different names that share a number."""
@@ -95,6 +100,7 @@ class ScanFinder:
         below, beside = [(home, tail) for tail in tails], [(home.parent, tail) for tail in tails]
         # PPOCRLabel's rows start with the name that `home` once had, which a copy of it may have now.
         itself: list[tuple[Path, list[str]]] = [(home, [])]
+        beside += [(folder, parts) for folder in self._image_folders(home) if parts]  # as in `images/cat/1.jpg`
         tries = below + (itself + beside if len(parts) <= 1 else beside + itself)
         if Path(name).is_absolute() and not name.startswith("//"):  # a file may not send us to a server
             tries.insert(len(tries) - 1, (Path(Path(name).anchor), list(Path(name).parts[1:])))

@@ -31,11 +31,15 @@ class Gathering:
     def read(self, sources: Sequence[Path]) -> Job:
         for source in sources:
             yield from self._sources.add(source)
-        scans, matching = self._sources.scans(), Matching(self._sources)
+        scans = self._sources.scans()
+        # Labels that come without any scans are for the pages that are here.
+        among = scans or {self._project.locate(page.path) for page in self._project.pages()}
+        matching = Matching(self._sources, self._kind, among)
         yield from self._sources.unused()
         yield from matching.read()
-        # Labels that come without any scans are for the pages that are here.
-        yield from matching.find_among(scans or {self._project.locate(page.path) for page in self._project.pages()})
+        yield from matching.find_scans()
+        if self._kind is Kind.PICTURE:
+            matching.read_class_folders()
         wanted = {scan for scan in scans if not matching.is_spare_crop(scan)} | matching.by_scan.keys()
         pace = Pace("Checking scans", len(wanted))
         yield pace.start()
@@ -47,6 +51,11 @@ class Gathering:
             yield from pace.advance()
         for (loser, winner), number in self._passed_over.items():
             yield Note(f"For {count(number, 'page')} in both, {winner} is used and {loser} is not.")
+        if self._kind is Kind.PICTURE and (classless := sum(not each.boxes for each in self.incoming)):
+            yield Note(
+                f"No class was found for {count(classless, 'picture')}. Label them here, list them in a file, "
+                "or import the folder that holds a folder for each class."
+            )
         self._group_crops()
 
     def _add_scan(self, scan: Path, labelled: Sequence[Found]) -> Job:
@@ -58,6 +67,11 @@ class Gathering:
             frame = pages[0].frame if len(pages) == 1 else found.labels.frame
             if frame is not None and frame in claims:
                 claims[frame].append(found)
+            elif frame is None and found.labels.is_line and self._kind is Kind.PICTURE:
+                # The class is the document's, and its pages are too alike to feed two splits.
+                pages = [msgspec.structs.replace(page, group=page.path) for page in pages]
+                for on_page in claims.values():
+                    on_page.append(found)
             else:
                 reason = f"{scan.name} has {len(pages)} pages, and it names none of them. Give each its own file."
                 yield found.left_out(reason)
@@ -69,7 +83,7 @@ class Gathering:
         for found in claims:
             if winner is None:
                 try:
-                    incoming, faults = place(found.labels, found.file, page, self._kind)
+                    incoming, faults = place(found.labels, found.file, page, found.labels.kind or self._kind)
                 except BadLabels as error:
                     yield found.left_out(error)
                     continue

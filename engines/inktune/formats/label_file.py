@@ -1,7 +1,7 @@
 """A file that may hold labels, read once for whichever format recognises it."""
 
 import codecs
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -12,13 +12,16 @@ from lxml import etree
 
 from inktune.events import LeftOut
 from inktune.formats.catalogue import ENCODING_ADVICE
+from inktune.formats.finding import ScanFinder
 from inktune.formats.labels import BadLabels
+from inktune.project.records import Kind
 
 Record = TypeVar("Record")
 
 GROUND_TRUTH_SUFFIX = ".gt.txt"
 TABLE_SUFFIXES = (".txt", ".csv", ".tsv")
-LABEL_SUFFIXES = (*TABLE_SUFFIXES, ".cach", ".json", ".xml", ".xlsx")
+INKML_SUFFIX = ".inkml"
+LABEL_SUFFIXES = (*TABLE_SUFFIXES, ".cach", ".json", ".xml", ".xlsx", ".mat", INKML_SUFFIX)
 _MAX_LIST_BYTES = 500_000_000
 _MAX_PAGE_BYTES = 64_000_000  # of one page's JSON or XML, which may hold its image
 _MAX_PARTS = 2_000_000  # rows, values or tags; each takes far more room once parsed
@@ -55,14 +58,35 @@ def parse_json(text: str | bytes | msgspec.Raw, decoder: msgspec.json.Decoder[Re
 _MEMBERS = msgspec.json.Decoder(dict[str, msgspec.Raw])
 
 
+def parse_xml(content: bytes) -> etree._Element:
+    parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, collect_ids=False)
+    check_parts(content.decode("latin-1"), "<=&", "tags and attributes")
+    try:
+        root = etree.fromstring(content.lstrip(), parser)
+    except etree.XMLSyntaxError as error:
+        raise BadLabels(f"Its XML cannot be read ({error.msg}). Export it again.") from error
+    if (dtd := root.getroottree().docinfo.internalDTD) is not None and dtd.entities():
+        raise BadLabels("It declares XML entities, which are unsafe. Export it again without them.")
+    return root
+
+
+class Setting(msgspec.Struct, frozen=True):
+    """The import that a file is part of."""
+
+    encoding: str | None = None
+    kind: Kind = Kind.TEXT
+    files: Container[Path] = ()
+    finder: ScanFinder = msgspec.field(default_factory=lambda: ScanFinder(()))
+
+
 class LabelFile:
-    def __init__(self, path: Path, encoding: str | None = None) -> None:
-        self.path = path
+    def __init__(self, path: Path, setting: Setting) -> None:
+        self.path, self.setting = path, setting
         self.name = path.name.lower()
         self.suffix = path.suffix.lower()
         self.is_ground_truth = self.name.endswith(GROUND_TRUTH_SUFFIX)  # whatever its text looks like
         self._may_choose_encoding = not self.name.endswith(_ALWAYS_UTF8)
-        self.encoding = encoding if self._may_choose_encoding else None
+        self.encoding = setting.encoding if self._may_choose_encoding else None
 
     def where(self, line: int | None = 0) -> str:
         return f"{self.path}, line {line}" if line else str(self.path)
@@ -70,15 +94,24 @@ class LabelFile:
     def left_out(self, line: int | None, reason: object, part: str = "") -> LeftOut:
         return LeftOut(f"{self.where(line)}, {part}" if part else self.where(line), str(reason))
 
-    def _content(self) -> bytes:
-        limit = _MAX_PAGE_BYTES if self.suffix in (".json", ".xml") else _MAX_LIST_BYTES
+    def beside(self, name: str) -> "LabelFile":
+        return LabelFile(self.path.with_name(name), self.setting)
+
+    def finds(self, reference: str) -> bool:
+        """Whether there is a scan that it could mean by this, or with no `reference`, one named like it."""
+        return bool(self.setting.finder.candidates(reference, self.path))
+
+    def content(self) -> bytes:
+        if not self.path.is_file():
+            raise BadLabels("It is missing, or is no ordinary file.")
+        limit = _MAX_PAGE_BYTES if self.suffix in (".json", ".xml", INKML_SUFFIX) else _MAX_LIST_BYTES
         if self.path.stat().st_size > limit:
             raise BadLabels(f"It is past the limit of {limit // 1_000_000} MB for such a file. Split it.")
         return self.path.read_bytes()
 
     @cached_property
     def text(self) -> str:
-        content = self._content()
+        content = self.content()
         try:
             text = content.decode(_encoding_of(content, self.encoding))
         except UnicodeError as error:
@@ -105,6 +138,12 @@ class LabelFile:
             if (row := line.removeprefix("\ufeff")) and not row.isspace():
                 yield number, row
 
+    def keyed_rows(self) -> Iterator[tuple[int, str, str]]:
+        """Each row's number, its first word, and the rest of it."""
+        for number, row in self.rows():
+            key, *rest = row.split(maxsplit=1)
+            yield number, key, "".join(rest).strip()
+
     @cached_property
     def opening(self) -> list[str]:
         """The start of the first rows of a text file: enough to tell its format, whatever title it has."""
@@ -119,16 +158,7 @@ class LabelFile:
 
     @cached_property
     def xml(self) -> etree._Element:
-        parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True)
-        content = self._content()
-        check_parts(content.decode("latin-1"), "<=&", "tags and attributes")
-        try:
-            root = etree.fromstring(content.lstrip(), parser)
-        except etree.XMLSyntaxError as error:
-            raise BadLabels(f"Its XML cannot be read ({error.msg}). Export it again.") from error
-        if (dtd := root.getroottree().docinfo.internalDTD) is not None and dtd.entities():
-            raise BadLabels("It declares XML entities, which are unsafe. Export it again without them.")
-        return root
+        return parse_xml(self.content())
 
     def has_root(self, name: str) -> bool:
         return self.suffix == ".xml" and str(self.xml.tag).rpartition("}")[2] == name

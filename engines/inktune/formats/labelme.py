@@ -13,6 +13,7 @@ from inktune.formats.labels import BadLabels, Labels, Reading, Shape, within_lim
 from inktune.formats.naming import split_named
 from inktune.formats.writing import Destination, ExportedPage, outline
 from inktune.imaging.geometry import Outline, bounds, rectangle
+from inktune.project.records import Kind
 
 TITLE = "labelme or X-AnyLabeling"
 _LAYOUT_CLASS = re.compile(
@@ -61,7 +62,7 @@ def read(file: LabelFile) -> Reading:
             entries.append(entry)
         except BadLabels as error:
             yield file.left_out(0, error, f"shape {number}")
-    labels_are_text = _labels_are_text(entries)
+    labels_are_text = file.setting.kind is Kind.PICTURE or _labels_are_text(entries)
     if entries and not labels_are_text and not any(entry.description for entry in entries):
         yield Note(f"{file.path}: its labels are classes, so they came in as tags, and its boxes have no text.")
     shapes = []

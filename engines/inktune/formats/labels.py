@@ -10,7 +10,7 @@ from inktune.errors import InktuneError
 from inktune.events import LeftOut, Note
 from inktune.imaging.geometry import Outline, rectangle
 from inktune.limits import MAX_BOXES_PER_PAGE
-from inktune.project.records import Split
+from inktune.project.records import Kind, Split
 
 Item = TypeVar("Item")
 
@@ -41,6 +41,8 @@ class Labels(msgspec.Struct, kw_only=True):
     frame: int | None = None
     size: tuple[float, float] | None = None  # of the image that the shapes were drawn on
     embedded: bytes = b""  # the image itself
+    is_drawn: bool = False  # whether that image was made here, so that no scan can be meant
+    kind: Kind | None = None  # where the format holds only one
     split: Split | None = None
     complete: bool = False
     suggested: bool = False  # a model's output, with or without scores
@@ -52,6 +54,11 @@ class Labels(msgspec.Struct, kw_only=True):
 
 
 Reading = Iterator[Labels | LeftOut | Note]
+
+
+def picture_of(image: str, name: str, line: int, split: Split | None) -> Labels:
+    """A whole image and its class."""
+    return Labels(image=image, line=line, shapes=[Shape(WHOLE_IMAGE, name)], kind=Kind.PICTURE, split=split)
 
 
 def within_limit(boxes: list[Item]) -> list[Item]:

@@ -9,6 +9,7 @@ from inktune.formats.label_file import LabelFile, parse_json
 from inktune.formats.labels import WHOLE_IMAGE, BadLabels, Labels, Reading, Shape
 from inktune.formats.naming import CROP_FOLDER, SCAN_SUFFIX_PATTERN, split_named
 from inktune.formats.writing import Destination
+from inktune.project.records import Kind
 
 TITLE = "recognition list"
 _WITH_TAB = re.compile(rf'[^\t]*{SCAN_SUFFIX_PATTERN}("\])? *\t')
@@ -26,7 +27,7 @@ def read(file: LabelFile) -> Reading:
     split = split_named(file.path.stem)
     for line, row in file.rows():
         try:
-            path, text, score = _cells(row)
+            path, text, score = cells(row)
             for image in parse_json(path, _PATHS) if path.startswith('["') else [path]:
                 shape = Shape(WHOLE_IMAGE, text.strip(" "), score=score)
                 yield Labels(image=image, line=line, shapes=[shape], split=split)
@@ -34,7 +35,7 @@ def read(file: LabelFile) -> Reading:
             yield file.left_out(line, error)
 
 
-def _cells(row: str) -> tuple[str, str, float | None]:
+def cells(row: str) -> tuple[str, str, float | None]:
     match row.strip("\t").split("\t"):
         case [path, text] if text.strip() and path.strip():
             return path, text, None
@@ -52,6 +53,8 @@ def write(out: Destination) -> Job:
     rows = [(line.split, f"{line.file}\t{line.text}") for line in lines]
     out.write_rows("rec_gt.txt", (row for _, row in rows))
     yield from out.write_split_lists(rows)
+    if out.kind is not Kind.TEXT:
+        return
     out.write_rows("dict.txt", sorted({letter for line in lines for letter in line.text} - {" "}))
     longest = max(len(line.text) for line in lines)
     yield Note(f"In PaddleOCR, set use_space_char to true and max_text_length to at least {longest + 2}.")

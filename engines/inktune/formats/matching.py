@@ -11,12 +11,13 @@ import msgspec
 from inktune.errors import explain
 from inktune.events import Job, LeftOut, Note, Pace, Progress
 from inktune.files import write_file
-from inktune.formats import naming, pairs, ppocrlabel
+from inktune.formats import class_folders, naming, pairs, ppocrlabel
 from inktune.formats.catalogue import READERS
 from inktune.formats.finding import ScanFinder
-from inktune.formats.label_file import LabelFile
+from inktune.formats.label_file import LabelFile, Setting
 from inktune.formats.labels import BadLabels, Labels
 from inktune.formats.sources import Sources
+from inktune.project.records import Kind
 from inktune.wording import count
 
 _READERS = [importlib.import_module(f"{__package__}.{name}") for name in READERS]
@@ -38,9 +39,10 @@ class Found(msgspec.Struct):
 
 
 class Matching:
-    def __init__(self, sources: Sources) -> None:
+    def __init__(self, sources: Sources, kind: Kind, scans: Iterable[Path]) -> None:
         self.by_scan: dict[Path, list[Found]] = {}
         self._sources = sources
+        self._setting = Setting(sources.encoding, kind, sources.splits, ScanFinder(scans))
         self._found: list[Found] = []
         self._cropped: set[tuple[Path, str]] = set()  # Label.txt's folders, with the stems of its pages
 
@@ -58,7 +60,8 @@ class Matching:
     def _read_file(self, path: Path) -> Job:
         if not path.is_file():
             raise BadLabels("It is a broken link, or no ordinary file.")
-        file, name_only = LabelFile(path, self._sources.encoding), LabelFile(path)  # the text need not stay in memory
+        file = LabelFile(path, self._setting)
+        name_only = file.beside(path.name)  # the text need not stay in memory
         reader = next((reader for reader in _READERS if reader.recognises(file)), None)
         if reader is None:
             raise BadLabels("It is in no label format that Inktune knows.")
@@ -68,9 +71,9 @@ class Matching:
             else:
                 yield item
 
-    def find_among(self, scans: Iterable[Path]) -> Job:
+    def find_scans(self) -> Job:
         yield Progress("Finding the scans")
-        finder, spare = ScanFinder(scans), Counter[Path]()
+        spare = Counter[Path]()
         for found in sorted(self._found, key=lambda found: found.precedence):
             labels, path = found.labels, found.file.path
             source = naming.source_of_crop(labels.image)
@@ -78,7 +81,7 @@ class Matching:
                 spare[path] += 1
                 continue
             try:
-                scan = self._scan_of(labels, path, finder)
+                scan = self._scan_of(labels, path)
             except BadLabels as error:
                 is_any_text = found.reader is pairs and str(error).startswith("No scan")
                 yield found.left_out(_UNKNOWN if is_any_text and labels.transcript else error)
@@ -89,11 +92,23 @@ class Matching:
         for path, number in spare.items():
             yield Note(f"{path} lists {count(number, 'crop')} of pages in Label.txt, which is used instead.")
 
+    def read_class_folders(self) -> None:
+        """Where files label any scan of a source, its folders are not taken for classes."""
+        for tree in self._sources.trees:
+            scans = [file for file in tree.files if naming.is_scan(file.name)]
+            if not any(scan in self.by_scan for scan in scans):
+                for scan, labels in class_folders.read_tree(tree.root, tree.zip_name, scans):
+                    self.by_scan[scan] = [Found(labels, LabelFile(scan, self._setting), class_folders)]
+                    self._sources.splits[scan] = labels.split  # a class may be called `test`
+
     def is_spare_crop(self, scan: Path) -> bool:
         source = naming.source_of_crop(scan.name)
         return source is not None and (scan.parent.parent, source) in self._cropped
 
-    def _scan_of(self, labels: Labels, file: Path, finder: ScanFinder) -> Path:
+    def _scan_of(self, labels: Labels, file: Path) -> Path:
+        if labels.is_drawn:
+            return self._unpacked(labels, file)
+        finder = self._setting.finder
         try:
             return finder.find(labels.image, file)
         except BadLabels:
@@ -104,10 +119,13 @@ class Matching:
                 return finder.find("", file)
             except BadLabels:
                 if labels.embedded:
-                    suffix = Path(labels.image).suffix if naming.is_scan(labels.image) else ".png"
-                    scan = self._sources.folder_for(labels.embedded) / f"{file.stem}{suffix}"
-                    write_file(scan, labels.embedded)
-                    return scan
+                    return self._unpacked(labels, file)
                 if not labels.image and (numbered := finder.numbered_like(file)):
                     return numbered
             raise
+
+    def _unpacked(self, labels: Labels, file: Path) -> Path:
+        suffix = Path(labels.image).suffix if naming.is_scan(labels.image) else ".png"
+        scan = self._sources.folder_for(labels.embedded) / f"{file.stem}{suffix}"
+        write_file(scan, labels.embedded)
+        return scan

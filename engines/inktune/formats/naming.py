@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -66,3 +67,8 @@ def split_named(name: str) -> Split | None:
 def split_of_folder(name: str) -> Split | None:
     """Stricter, since `blood test results` is no test set. ICDAR's `ch4_test_images` is one."""
     return _SPLITS.get(re.sub(r"^ch\d+_|[ _-]?(data|set|images|\d+)$", "", name.lower()))
+
+
+def split_of_folders(names: Sequence[str]) -> Split | None:
+    """The innermost that names one."""
+    return next(filter(None, map(split_of_folder, reversed(names))), None)

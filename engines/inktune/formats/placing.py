@@ -30,9 +30,9 @@ def place(labels: Labels, file: LabelFile, page: Page, kind: Kind) -> tuple[Inco
     shapes, transcript = within_limit(labels.shapes), labels.transcript
     is_line = page.height <= _TALLEST_LINE or page.width >= 4 * page.height or kind is not Kind.TEXT
     if transcript and "\n" not in transcript and is_line:
-        shapes, transcript = [_filling(page, Shape(WHOLE_IMAGE, transcript))], ""
+        shapes, transcript = [_filling(page, Shape(WHOLE_IMAGE, transcript), kind)], ""
     elif labels.is_line:
-        shapes = [_filling(page, shapes[0])]
+        shapes = [_filling(page, shapes[0], kind)]
     remarks: list[LeftOut | Note] = []
     if labels.size and labels.size != (page.width, page.height):
         _rescale(shapes, labels.size, page)
@@ -82,9 +82,9 @@ def _rescale(shapes: list[Shape], size: tuple[float, float], page: Page) -> None
         shape.points = tuple((x * across, y * down) for x, y in shape.points)
 
 
-def _filling(page: Page, shape: Shape) -> Shape:
-    shape.points = rectangle(0.0, 0.0, float(page.width), float(page.height))
-    if source_of_crop(page.path) and shape.angle is None:
+def _filling(page: Page, shape: Shape, kind: Kind) -> Shape:
+    shape = replace(shape, points=rectangle(0.0, 0.0, float(page.width), float(page.height)))
+    if kind is Kind.TEXT and source_of_crop(page.path) and shape.angle is None:
         # Whatever cut it has levelled it. PPOCRLabel also turns the tall ones.
         turned = is_ppocrlabels_crop(page.path) and direction.lies_on_its_side(shape.text, page.width, page.height)
         shape.angle = 270.0 if turned else 0.0

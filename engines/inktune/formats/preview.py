@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from inktune.formats import archives
-from inktune.formats.label_file import LabelFile
+from inktune.formats.label_file import LabelFile, Setting
 from inktune.formats.labels import BadLabels
 
 _ROWS = 30
@@ -16,7 +16,7 @@ def preview(file: Path, encoding: str) -> str:
             with archives.opened(file, encoding) as archive:
                 rows = archive.namelist()
         else:
-            rows = [row for _, row in LabelFile(file, encoding).rows()]
+            rows = [row for _, row in LabelFile(file, Setting(encoding)).rows()]
     except (BadLabels, OSError):
         return ""
     return "\n".join(row[:300] for row in sorted(rows, key=str.isascii)[:_ROWS])

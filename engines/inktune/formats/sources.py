@@ -27,19 +27,29 @@ def _may_hold_labels(file: Path) -> bool:
     return file.suffix.lower() in LABEL_SUFFIXES
 
 
+class Tree(msgspec.Struct):
+    """A chosen folder, or the one that a zip was unpacked into."""
+
+    root: Path
+    zip_name: str = ""
+    files: list[Path] = []
+
+
 class Sources:
     def __init__(self, data_folder: Path, encoding: str | None) -> None:
         self.encoding = encoding
         self.splits: dict[Path, Split | None] = {}  # every file, with the split that its folders name
+        self.trees: list[Tree] = []
         self._data_folder = data_folder
 
     def add(self, source: Path) -> Job:
         if source.is_dir():
+            self.trees.append(tree := Tree(source))
             for file in files_in(source):
                 if isinstance(file, LeftOut):
                     yield file
                 else:
-                    self._add_file(file, source)
+                    self._add_file(file, tree)
         elif source.suffix.lower() == ".zip":
             try:
                 yield from self._unzip(source)
@@ -73,10 +83,11 @@ class Sources:
         """Where to unpack. The same content gets the same folder."""
         return self._data_folder / UNPACKED_FOLDER / hashlib.sha256(content).hexdigest()[:12]
 
-    def _add_file(self, file: Path, root: Path, root_name: str = "") -> None:
+    def _add_file(self, file: Path, tree: Tree) -> None:
+        root = tree.root
         folders = file.parts[len(root.parts) : -1] if file.parts[: len(root.parts)] == root.parts else ()
-        splits = filter(None, map(naming.split_of_folder, (*reversed(folders), root_name)))
-        self.splits[file] = next(splits, None)
+        self.splits[file] = naming.split_of_folders((tree.zip_name, *folders))
+        tree.files.append(file)
 
     def _unzip(self, file: Path) -> Job:
         with archives.opened(file, self.encoding) as archive:
@@ -96,5 +107,6 @@ class Sources:
                 if path not in there or path.stat().st_size != member.file_size
             ]
             yield from archives.extract(archive, wanted, folder)
+        self.trees.append(tree := Tree(folder, file.stem))
         for path in paths:
-            self._add_file(path, folder, file.stem)
+            self._add_file(path, tree)

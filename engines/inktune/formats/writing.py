@@ -85,7 +85,7 @@ class Destination:
     """A folder being filled. Its name will be `name`."""
 
     def __init__(self, project: Project, folder: Path, name: str, kind: Kind) -> None:
-        self.folder, self.name = folder, name
+        self.folder, self.name, self.kind = folder, name, kind
         self.pages = self.boxes = 0  # written so far
         self._project, self._disk = project, threading.Lock()
         self._labelled = [

@@ -1,0 +1,104 @@
+"""Stanford Cars: one `cars_annos.mat` for all the images, or the devkit's file for each split."""
+
+import os
+import re
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from inktune.events import Note
+from inktune.formats.label_file import LabelFile
+from inktune.formats.labels import BadLabels, Reading, picture_of
+from inktune.project.records import Split
+
+TITLE = "Stanford Cars classes"
+_META = "cars_meta.mat"
+_ANNOTATIONS = re.compile(r"cars_(?:(train|test)_)?annos.*\.mat")
+_MAX_BYTES = 64_000_000  # unpacked; the whole data set takes a tenth of this
+_HEADER, _COMPRESSED = 128, 15
+
+
+def recognises(file: LabelFile) -> bool:
+    return file.name == _META or bool(_ANNOTATIONS.fullmatch(file.name))
+
+
+def read(file: LabelFile) -> Reading:
+    if named := _ANNOTATIONS.fullmatch(file.name):
+        try:
+            yield from _read_annotations(file, Split(named[1]) if named[1] else None)
+        except (KeyError, TypeError, ValueError, OverflowError) as error:
+            raise BadLabels("It is not laid out as Stanford Cars' annotations are.") from error
+
+
+def _read_annotations(file: LabelFile, split: Split | None) -> Reading:
+    content = _load(file.path)
+    records = _as_list(content["annotations"])
+    if not any("class" in record for record in records):
+        yield Note(f"{file.path} holds no classes. Those of the test set are in cars_test_annos_withlabels.mat.")
+        return
+    names = dict(enumerate(_as_list((content if "class_names" in content else _meta(file))["class_names"]), 1))
+    folder = _image_folder(file, split) if split else ""
+    for number, record in enumerate(records, 1):
+        if not (name := names.get(int(record["class"]))):
+            yield file.left_out(0, "Its class has no name.", f"image {number}")
+        elif split:
+            yield picture_of(f"{folder}/{record['fname']}", str(name), 0, split)
+        else:
+            own_split = Split.TEST if record["test"] else Split.TRAIN
+            yield picture_of(str(record["relative_im_path"]), str(name), 0, own_split)
+
+
+def _as_list(value: Any) -> list[Any]:
+    """MATLAB does not tell one thing from a list of one."""
+    return [value] if isinstance(value, dict | str) else list(value)
+
+
+def _meta(file: LabelFile) -> Any:
+    for folder in _around(file):
+        for place in ("", "devkit", "car_devkit/devkit"):
+            if (meta := folder / place / _META).is_file():
+                return _load(meta)
+    raise BadLabels(f"It needs the devkit's {_META}. Put that beside it.")
+
+
+def _image_folder(file: LabelFile, split: Split) -> str:
+    """Both splits number their images from 1, so the names alone would find the wrong ones."""
+    name = f"cars_{split}"
+    for folder in _around(file):
+        for place in (folder / name / name, folder / name):
+            if place.is_dir() and any(place.glob("[!.]*")):
+                return os.path.relpath(place, file.path.parent)
+    raise BadLabels(f"Its images were not found. Put the folder {name} beside the devkit.")
+
+
+def _around(file: LabelFile) -> tuple[Path, ...]:
+    return tuple(file.path.parents[:3])
+
+
+def _load(path: Path) -> Any:
+    from scipy.io import loadmat
+
+    try:
+        if path.stat().st_size > _MAX_BYTES or any(size > _MAX_BYTES for size in _sizes_so_far(path.read_bytes())):
+            raise BadLabels(f"{path.name} unpacks past the limit of {_MAX_BYTES // 1_000_000} MB for such a file.")
+        return loadmat(path, simplify_cells=True)
+    except BadLabels:
+        raise
+    except Exception as error:  # SciPy reports damage in a dozen ways
+        raise BadLabels(f"{path.name} is damaged, or is not a MATLAB 5 file. Copy it again.") from error
+
+
+def _sizes_so_far(content: bytes) -> Iterator[int]:
+    """SciPy puts no bound on what it unpacks."""
+    start, total = _HEADER, 0
+    is_little = content[_HEADER - 2 : _HEADER] == b"IM"
+    while start < len(content):
+        kind, size = (
+            int.from_bytes(content[at : at + 4], "little" if is_little else "big") for at in (start, start + 4)
+        )
+        if not size:
+            return
+        body, start = content[start + 8 : start + 8 + size], start + 8 + size
+        total += len(zlib.decompressobj().decompress(body, _MAX_BYTES + 1) if kind == _COMPRESSED else body)
+        yield total

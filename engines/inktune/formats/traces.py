@@ -1,0 +1,48 @@
+"""The pen strokes of an InkML file."""
+
+import re
+
+import numpy as np
+from lxml import etree
+from numpy.typing import NDArray
+
+from inktune.formats.labels import BadLabels
+
+Stroke = NDArray[np.float64]  # points x 2, in the file's own units, with y downwards
+
+_MAX_POINTS = 200_000
+_FARTHEST = 1e12
+_VALUE = re.compile(r"""([!'"]?)(-?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|[TF*?])""")
+_ORDERS = {"!": 0, "'": 1, '"': 2}  # a value, its change, or the change in that
+
+
+def strokes_of(ink: etree._Element) -> list[Stroke]:
+    """In the order of writing, without the time, pressure and other channels, and without the pen's flights."""
+    traces = [each.text or "" for each in ink.iter("{*}trace") if each.get("type") != "penUp"]
+    if sum(trace.count(",") + 1 for trace in traces) > _MAX_POINTS:
+        raise BadLabels(f"It is past the limit of {_MAX_POINTS:,} points. Split it.")
+    names = [channel.get("name", "").upper() for channel in ink.iter("{*}channel")]
+    channels = (names.index("X"), names.index("Y")) if {"X", "Y"} <= set(names) else (0, 1)
+    return [_stroke(trace, channels) for trace in traces if trace.strip(", \t\r\n")]
+
+
+def _stroke(trace: str, channels: tuple[int, int]) -> Stroke:
+    trace = re.sub(r"""(?<=[!'"])\s+""", "", trace)
+    points = [_VALUE.findall(point) for point in trace.split(",") if point.strip()]
+    try:
+        stroke = np.array([_channel([point[index] for point in points]) for index in channels]).T
+    except (IndexError, ValueError) as error:
+        raise BadLabels("A point of one of its traces lacks its X or its Y.") from error
+    if not (np.abs(stroke) < _FARTHEST).all():
+        raise BadLabels("A point of one of its traces is far outside any page.")
+    return stroke
+
+
+def _channel(written: list[tuple[str, str]]) -> list[float]:
+    values, order, value, change = [], 0, 0.0, 0.0
+    for sign, number in written:
+        order = _ORDERS.get(sign, order)
+        change = (float(number) - value, float(number), change + float(number))[order]
+        value = value + change if order else float(number)
+        values.append(value)
+    return values
