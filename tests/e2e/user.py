@@ -94,6 +94,47 @@ class User:
 
         QTimer.singleShot(0, self.window, look)
 
+    def work_with(self, kind):
+        """Turns "formula" or "picture" on."""
+        if kind not in self.window.session.kinds:
+            self.choose(f"Work with {kind}s")
+
+    def box_formula(self, start, end, latex):
+        """Draws from corner to corner, types and confirms. The page stays."""
+        self._box("formula", start, end)
+        self.type(latex)
+        self.press("Return")
+
+    def box_picture(self, start, end, name):
+        """Likewise. `name` is a class, or the number key of one."""
+        self._box("picture", start, end)
+        self.give_class(name)
+
+    def label_whole_page(self, name):
+        """As a picture. The next page then shows."""
+        self.work_with("picture")
+        self.press("F12")
+        self.give_class(name)
+        self.wait_for_scan()
+
+    def give_class(self, name):
+        if isinstance(name, int):
+            self.press(f"Alt+{name}")
+        else:
+            self.type(name)
+            self.press("Return")
+
+    def open_grid(self):
+        self.work_with("picture")
+        self.press("Ctrl+Shift+G")
+        return self.label.sheets.grid
+
+    def _box(self, kind, start, end):
+        self.work_with(kind)
+        self.choose(f"Draw {kind}s")
+        QApplication.processEvents()
+        self.drag(start, end)
+
     def at(self, point) -> QPoint:
         return self.label.canvas.view.to_screen(point).toPoint()
 

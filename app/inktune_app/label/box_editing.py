@@ -5,9 +5,8 @@ from collections.abc import Callable, Hashable, Sequence
 from inktune.imaging import geometry
 from inktune.imaging.geometry import Outline, Point
 from inktune.project import drawing, labelling, shaping
-from inktune.project.edits import Edit, change_boxes
-from inktune.project.records import Box
-from inktune.reading.order import reading_order
+from inktune.project.edits import Edit, add_boxes, by_hand, change_boxes
+from inktune.project.records import Box, Kind
 from inktune_app.label.live_reader import LiveReader
 from inktune_app.label.place import Place
 
@@ -28,7 +27,7 @@ class BoxEditing:
         edit = self._session.result_of(make)
         stored = None if edit is None else self._session.edit(edit, key)
         for before, after in stored.boxes if stored else ():
-            if after and not after.deleted and not (before and before.cuts_like(after)):
+            if after and not after.deleted and not (before and before.cuts_like(after) and before.kind is after.kind):
                 self._reader.suggest(after, key, find_direction)
         return stored
 
@@ -36,9 +35,21 @@ class BoxEditing:
         if edit:
             self._place.select([after.id for before, after in edit.boxes if after and not before])
 
-    def draw(self, outline: Outline) -> None:
+    def draw(self, outline: Outline, kind: Kind) -> None:
         if page := self._place.page:
-            self._select_new(self._store(lambda: drawing.draw(page, self._place.boxes, outline), find_direction=True))
+            boxes = self._place.boxes
+            self._select_new(self._store(lambda: drawing.draw(page, boxes, outline, kind), find_direction=True))
+
+    def box_whole_page(self) -> None:
+        """As a picture. A page that is one already has it selected."""
+        place = self._place
+        if there := [box.id for box in place.boxes if place.is_whole_page(box)]:
+            place.select(there[:1])
+        elif (page := place.page) and self._session.settle():
+            self._select_new(self._store(lambda: add_boxes("Box the page", [by_hand(drawing.whole_page(page))])))
+
+    def change_kind(self, kind: Kind) -> None:
+        self.change(lambda boxes: labelling.change_kind(boxes, kind))
 
     def reshape(self, edit: Edit) -> None:
         self._store(lambda: edit)
@@ -95,4 +106,4 @@ class BoxEditing:
 
     def sort(self) -> None:
         if self._session.settle():
-            self._session.edit(labelling.reorder(reading_order(self._place.boxes)))
+            self._session.edit(labelling.reorder(drawing.in_reading_order(self._place.boxes)))

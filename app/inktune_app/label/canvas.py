@@ -15,8 +15,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from inktune.imaging import geometry
+from inktune.project.records import Kind, only
 from inktune.reading.order import main_direction
-from inktune_app.label.page_painting import SELECTED, draw_boxes, draw_scan, draw_selected, pen, polygon
+from inktune_app.label.page_painting import SELECTED, draw_boxes, draw_scan, draw_selected, look_of, pen, polygon
 from inktune_app.label.place import Place
 from inktune_app.label.pointer import Pointer, Tool
 from inktune_app.label.viewport import Fit, Viewport
@@ -49,7 +50,7 @@ class Canvas(QWidget):
         place.page_changed.connect(self._follow_page)
         place.contents_changed.connect(self._follow_page)
         place.selection_changed.connect(self._reveal_selection)
-        place.scan_changed.connect(self.update)
+        place.scan_changed.connect(self._follow_page)
 
     def zoom(self, factor: float) -> None:
         self.view.zoom(factor)
@@ -69,18 +70,18 @@ class Canvas(QWidget):
         self.update()
 
     def _follow_page(self) -> None:
-        page = self._place.page
-        if page and self._frame != (frame := (page.id, page.turn, page.width, page.height)):
+        page, skew = self._place.page, self._place.scan.skew if self._place.scan else 0.0
+        if page and self._frame != (frame := (page.id, page.turn, page.width, page.height, skew)):
             self._frame = frame
             self.pointer.reset()
-            sample = self._place.boxes[:50]
-            self.view.show(page, vertical=bool(sample) and (round(main_direction(sample) / 90) + page.turn) % 2 == 1)
+            sample = only(Kind.TEXT, self._place.boxes[:50])
+            self.view.show(page, bool(sample) and (round(main_direction(sample) / 90) + page.turn) % 2 == 1, skew)
             self._reveal_selection()
         self.update()
 
     def _reveal_selection(self) -> None:
-        if self._place.box and not self.pointer.busy:
-            self.view.reveal(polygon(self._place.box.points).boundingRect())
+        if (box := self._place.box) and not (self.pointer.busy or self._place.is_whole_page(box)):
+            self.view.reveal(polygon(box.points).boundingRect())
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -96,7 +97,7 @@ class Canvas(QWidget):
         """The scan and its boxes, drawn again only when they would look different."""
         place, density = self._place, self.devicePixelRatioF()
         boxes = [] if self.boxes_hidden else place.boxes
-        looks = [(box.points, box.angle, box.confirmed, box.unreadable, box.text[:1] > "\u058f") for box in boxes]
+        looks = list(map(look_of, boxes))
         shows = (self._frame, place.page is None, id(place.scan), self.view.transform, self.size(), density, colours())
         if (*shows, looks) != self._layer_shows:
             self._layer_shows = (*shows, looks)
@@ -188,7 +189,7 @@ class Canvas(QWidget):
         key = Qt.Key(event.key())
         if key in _ARROWS and self._place.page:
             pixels = 10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
-            [(dx, dy)] = geometry.rotate([_ARROWS[key]], -90 * self._place.page.turn)
+            [(dx, dy)] = geometry.rotate([_ARROWS[key]], self.view.skew - 90 * self._place.page.turn)
             self.nudged.emit(dx * pixels, dy * pixels)
         elif key is Qt.Key.Key_Escape and self.pointer.busy:
             self.pointer.reset()

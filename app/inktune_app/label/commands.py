@@ -11,7 +11,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 
 from inktune.project import shaping
-from inktune.project.records import Split
+from inktune.project.records import Kind, Split
+from inktune_app.label.asking import ask_for_tag, ask_for_transcript
 from inktune_app.label.pointer import Tool
 from inktune_app.label.viewport import Fit
 from inktune_app.shell.widgets import action
@@ -34,6 +35,7 @@ OTHER_KEYS = {
         ("Select several", "Ctrl+click, Shift+drag"),
         ("Move one corner of a rectangle alone", "Shift+drag it"),
     ],
+    "Kind": [("Give a picture a class", "1 to 9; Alt+1 to Alt+9 while typing")],
     "View": [("Zoom", "Ctrl+wheel"), ("Pan", "Wheel, drag the page, right-drag")],
 }
 
@@ -43,13 +45,21 @@ def commands(workspace: "LabelWorkspace") -> dict[str, list[QAction]]:
         made = action(workspace, text, run, *keys)
         made.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         made.setToolTip(f"{text} ({', '.join(keys)})" if keys else text)
-        workspace.addAction(made)
+        workspace.sheets.desk.addAction(made)
+        return made
+
+    def of(kind: Kind, made: QAction) -> QAction:
+        """The toolbar hides it until the project has this kind in use."""
+        made.setData(kind.value)
         return made
 
     place, canvas, proof = workspace.place, workspace.canvas, workspace.proofreading
     boxes, pages, reading = workspace.box_editing, workspace.page_editing, workspace.page_reading
     confirm_page = command("Confirm the page and go on", proof.confirm_page, "Ctrl+Return", "End")
     confirm_page.setAutoRepeat(False)
+    straighten = command("Straighten the pages", workspace.toggle_straightening, "Ctrl+Alt+S")
+    straighten.setCheckable(True)
+    straighten.setChecked(place.scans.straightened)
     return {
         "Proofread": [
             command("Edit the text", workspace.edit_text, "F2", "Ctrl+E"),
@@ -83,17 +93,28 @@ def commands(workspace: "LabelWorkspace") -> dict[str, list[QAction]]:
             command("Rotate right", partial(boxes.rotate, 0.5), "]"),
             command("Grow", partial(boxes.change, lambda chosen: shaping.grow(chosen, 1)), "Ctrl+K"),
             command("Make a rectangle", partial(boxes.change, shaping.make_rectangles), "Ctrl+T"),
-            command("Tag…", workspace.ask_for_tag, "F9", "T"),
+            command("Tag…", partial(ask_for_tag, workspace, place, boxes), "F9", "T"),
             command("Earlier in the reading order", partial(boxes.move_in_order, -1), "Alt+Up"),
             command("Later in the reading order", partial(boxes.move_in_order, 1), "Alt+Down"),
             command("Select all", lambda: place.select([box.id for box in place.boxes]), "Ctrl+A"),
             command("Delete", boxes.delete, "Del", "Backspace", "Ctrl+Shift+Backspace"),
         ],
+        "Kind": [
+            of(Kind.TEXT, command("Draw text", partial(workspace.choose_kind, Kind.TEXT), "L")),
+            of(Kind.FORMULA, command("Draw formulas", partial(workspace.choose_kind, Kind.FORMULA), "F")),
+            of(Kind.PICTURE, command("Draw pictures", partial(workspace.choose_kind, Kind.PICTURE), "P")),
+            of(Kind.TEXT, command("Make it text", partial(boxes.change_kind, Kind.TEXT), "Shift+L")),
+            of(Kind.FORMULA, command("Make it a formula", partial(boxes.change_kind, Kind.FORMULA), "Shift+F")),
+            of(Kind.PICTURE, command("Make it a picture", partial(boxes.change_kind, Kind.PICTURE), "Shift+P")),
+            of(Kind.PICTURE, command("The whole page as a picture", workspace.box_whole_page, "O", "F12")),
+            of(Kind.FORMULA, command("Suggest formulas", partial(workspace.suggesting.start, Kind.FORMULA), "Ctrl+M")),
+            of(Kind.PICTURE, command("Picture grid", workspace.sheets.show_grid, "G", "Ctrl+Shift+G")),
+        ],
         "Page": [
             command("Read all pages", reading.read_all, "Ctrl+Shift+A"),
             command("Read this page", reading.read_page, "Ctrl+Shift+R"),
             command("Undo the last reading", reading.undo),
-            command("Paste a transcript…", workspace.paste_transcript, "Ctrl+Shift+V"),
+            command("Paste a transcript…", partial(ask_for_transcript, workspace, place), "Ctrl+Shift+V"),
             command("Sort the lines into reading order", boxes.sort, "Ctrl+B"),
             command("Turn left", partial(pages.turn, -1), "Ctrl+Alt+L"),
             command("Turn right", partial(pages.turn, 1), "Ctrl+Alt+R"),
@@ -111,5 +132,6 @@ def commands(workspace: "LabelWorkspace") -> dict[str, list[QAction]]:
             command("Fit the width", partial(canvas.fit, Fit.WIDTH), "Ctrl+Shift+F"),
             command("Zoom to the box", canvas.zoom_to_box, "Ctrl+G"),
             command("Hide or show the boxes", canvas.toggle_boxes, "Ctrl+H"),
+            straighten,
         ],
     }

@@ -1,4 +1,4 @@
-"""The selected line: its crop, right above its text."""
+"""The selected box: its crop, right above its label."""
 
 from typing import TYPE_CHECKING
 
@@ -6,9 +6,13 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from inktune.project.records import Box, Origin
+from inktune.project.kinds import objection_to
+from inktune.project.records import Box, Kind, Origin, only
 from inktune.writing import is_right_to_left
+from inktune_app.label.class_choice import ClassButtons, Classes
+from inktune_app.label.formula_view import FormulaView
 from inktune_app.label.palette import Palette
+from inktune_app.label.picture_field import PictureField
 from inktune_app.label.place import Place
 from inktune_app.label.text_field import TextField
 from inktune_app.shell.painting import draw_fitted, to_image
@@ -17,13 +21,14 @@ from inktune_app.shell.widgets import STRETCH, button, column, label, row
 if TYPE_CHECKING:
     from inktune.imaging.decode import Pixels
 
+_LINE_HEIGHT, _PICTURE_HEIGHT = 56, 88
+
 
 class CropView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.image = QImage()
         self.align = Qt.AlignmentFlag.AlignLeft
-        self.setFixedHeight(56)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.image.isNull():
@@ -34,24 +39,55 @@ class CropView(QWidget):
 class Editor(QWidget):
     confirmed = Signal()
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: Place, classes: Classes) -> None:
         super().__init__()
         self._place = place
         self._cropped: object = None
         self.crop = CropView()
-        self.field = TextField(place)
+        self.formula, self.class_buttons = FormulaView(), ClassButtons(classes, columns=3)
+        self.field, self.class_field = TextField(place), PictureField(place, classes)
         self.state = label(role="quiet")
         self.state.setMinimumWidth(1)  # a long tag must not widen the window
         self.palette_row = Palette(place, self.field)
         self.confirm = button("Confirm ⏎", self.confirmed.emit, "primary")
         self.confirm.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        layout = column(self.crop, row(self.field, self.confirm), row(self.state, STRETCH, self.palette_row), margin=8)
+        above = row(self.crop, self.formula, self.class_buttons)
+        for index, share in enumerate((1, 1, 2)):
+            above.setStretch(index, share)
+        typing = row(self.field, self.class_field, self.confirm)
+        layout = column(above, typing, row(self.state, STRETCH, self.palette_row), margin=8)
         layout.setSpacing(4)
         self.setLayout(layout)
         for signal in (place.page_changed, place.contents_changed, place.selection_changed, place.scan_changed):
             signal.connect(self._show)
         place.session.changed.connect(self._show_state)
+        place.session.kinds_changed.connect(self._show)
+        keeps_room = self.palette_row.sizePolicy()
+        keeps_room.setRetainSizeWhenHidden(True)
+        self.palette_row.setSizePolicy(keeps_room)
         self._show()
+
+    @property
+    def shown_field(self) -> QWidget:
+        return self.class_field if self.field.isHidden() else self.field
+
+    def settle(self) -> bool:
+        return self.field.settle() and self.class_field.settle()
+
+    def _fit_to(self, kind: Kind) -> None:
+        """The height is the same for all of a project's kinds, so that the page stays still."""
+        self.crop.setFixedHeight(_PICTURE_HEIGHT if len(self._place.session.kinds) > 1 else _LINE_HEIGHT)
+        self.formula.setVisible(kind is Kind.FORMULA)
+        self.class_buttons.setVisible(kind is Kind.PICTURE)
+        self.palette_row.setVisible(kind is not Kind.PICTURE)
+        fields: tuple[QWidget, QWidget] = self.class_field, self.field
+        wanted, other = fields if kind is Kind.PICTURE else fields[::-1]
+        if kind is Kind.PICTURE:
+            self.class_field.setFixedHeight(self.field.one_line_height)
+        wanted.show()
+        if other.hasFocus():
+            wanted.setFocus()
+        other.hide()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.PaletteChange:
@@ -59,7 +95,12 @@ class Editor(QWidget):
 
     def _show(self) -> None:
         place, box = self._place, self._place.box
-        self.field.show_box(box)
+        kind = box.kind if box else Kind.TEXT
+        self.field.show_box(None if kind is Kind.PICTURE else box)
+        self.class_field.show_box(box if kind is Kind.PICTURE else None)
+        self._fit_to(kind)
+        if box and kind is Kind.FORMULA:
+            self.formula.show_formula(box.id, box.text)
         self.field.setReadOnly(box is None or place.session.project.read_only)
         self.confirm.setEnabled(box is not None)
         self._show_state()
@@ -83,10 +124,15 @@ class Editor(QWidget):
             return "Read the pages with a model, or press W and drag round a line." if place.page else ""
         if len(place.selected) > 1:
             return f"{len(place.selected):,} boxes are selected."
-        parts = [f"Line {place.row + 1:,} of {len(place.boxes):,}", state_of(box)[1]]
-        if objection := place.session.codes.objection(box.text):
+        which = f"{noun_for(box.kind).capitalize()} {place.number_of(place.row):,}"
+        parts = [f"{which} of {len(only(box.kind, place.boxes)):,}", state_of(box)[1]]
+        if objection := objection_to(box, place.session.codes):
             parts.append(f"⚠ {objection}")
         return "  ·  ".join([*parts, f"tag: {box.tag}"] if box.tag else parts)
+
+
+def noun_for(kind: Kind) -> str:
+    return "line" if kind is Kind.TEXT else kind
 
 
 def crop_of(pixels: "Pixels", box: Box) -> "Pixels":

@@ -18,6 +18,8 @@ class KeysDialog(Dialog):
         bold = self.font()
         bold.setBold(True)
         for group, actions in commands.items():
+            if not (actions := [each for each in actions if each.isVisible()]):
+                continue
             heading = QTreeWidgetItem(self.tree, [group])
             heading.setFont(0, bold)
             with_keys = [(each.text(), _keys_of(each)) for each in actions if each.shortcuts()]

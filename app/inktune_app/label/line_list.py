@@ -2,14 +2,16 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPointF, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QImage, QMouseEvent, QPainter, QTextLayout
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from inktune.imaging.geometry import Outline
-from inktune.project.records import Box
+from inktune.project.kinds import objection_to
+from inktune.project.records import Box, Kind
 from inktune.writing import is_right_to_left
 from inktune_app.label.editor import state_of
+from inktune_app.label.page_painting import draw_badge
 from inktune_app.label.place import Place
 from inktune_app.shell.painting import character_index, draw_fitted, draw_marked, mark_format, to_image
 from inktune_app.shell.tables import PaintedRows, RowCount, set_up_table
@@ -123,7 +125,7 @@ class LineList(QTableView):
         return to_image(fit_within(crop(self._place.scan.pixels, points, angle), 1600, 2 * _CROP_HEIGHT))
 
     def _paint_row(self, painter: QPainter, area: QRect, row: int, _column: int) -> None:
-        box, theme = self._place.boxes[row], colours()
+        box, number, theme = self._place.boxes[row], self._place.number_of(row), colours()
         if self._place.scan:
             side = Qt.AlignmentFlag.AlignRight if is_right_to_left(box.text) else Qt.AlignmentFlag.AlignLeft
             picture = QRect(area.left() + _GUTTER, area.top() + 4, area.width() - _GUTTER - 6, _CROP_HEIGHT)
@@ -132,7 +134,10 @@ class LineList(QTableView):
         draw_marked(painter, self.text_area(row), self.text_font(), pieces, mark_format(theme.doubt, theme.doubt_fill))
         gutter = QRect(area.left() + 3, area.top() + 8, _GUTTER - 5, area.height() - 14)
         painter.setPen(QColor(theme.quiet))
-        painter.drawText(gutter, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop, str(row + 1))
-        flag = "⚠" if self._place.session.codes.objection(box.text) else ""
+        painter.drawText(gutter, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop, str(number))
+        flag = "⚠" if objection_to(box, self._place.session.codes) else ""
         painter.setPen(QColor(theme.bad if flag else theme.good if box.confirmed else theme.doubt))
         painter.drawText(gutter, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, flag + state_of(box)[0])
+        if box.kind is not Kind.TEXT:
+            left = area.right() - painter.fontMetrics().horizontalAdvance(box.kind) - 12
+            draw_badge(painter, QPointF(left, area.top() + 4), box.kind, box.kind)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject
 from inktune.events import BoxRead, Event
 from inktune.models import catalog
 from inktune.project.edits import Edit
-from inktune.project.records import Box
+from inktune.project.records import Box, Kind, only
 from inktune.reading.single import takes_a_reading, with_reading
 from inktune_app.label.place import Place
 from inktune_app.shell.jobs import JobThread
@@ -29,12 +29,12 @@ class LiveReader(QObject):
         self._model = ""  # the last that was started; if it failed, it is not tried again unasked
         self._numbers = count()
         self._waiting: dict[int, _Request] = {}
-        self._session.models_changed.connect(self._retire)
+        self._session.models_changed.connect(self.retire)
 
     def warm_up(self) -> None:
         project = self._session.project
         if not project.read_only and (model := catalog.chosen(project, catalog.Role.READER)) != self._model:
-            self._retire()
+            self.retire()
             self._model = model
             job, arguments = "inktune.reading.on_request:read_on_request", {"project": project.folder, "reader": model}
             self._job = self._session.start_job("Reading the box", job, arguments, lambda _: None, hidden=True)
@@ -42,8 +42,8 @@ class LiveReader(QObject):
             self._job.failed.connect(self._give_up)
 
     def suggest(self, box: Box, undo_key: Hashable, find_direction: bool = False) -> None:
-        """Does nothing for a box with a person's text."""
-        if takes_a_reading(box):
+        """Does nothing for a box with a person's text, or of another kind."""
+        if box.kind is Kind.TEXT and takes_a_reading(box):
             self._ask(box, undo_key, find_direction)
 
     def read_again(self) -> None:
@@ -51,7 +51,10 @@ class LiveReader(QObject):
             if self._job is None:
                 self._model = ""
             undo_key = object()
-            for box in self._place.selected:
+            lines = only(Kind.TEXT, self._place.selected)
+            if self._place.box and not lines:
+                self._session.say("Only text is read box by box. The Kind menu suggests formulas and classes.")
+            for box in lines:
                 self._ask(box, undo_key, find_direction=False)
 
     def _ask(self, box: Box, undo_key: Hashable, find_direction: bool) -> None:
@@ -67,7 +70,7 @@ class LiveReader(QObject):
             return
         asked, undo_key = self._waiting.pop(event.request)
         box = self._session.project.box(asked.id)
-        if box is None or not box.cuts_like(asked):
+        if box is None or box.kind is not Kind.TEXT or not box.cuts_like(asked):
             return
         if takes_a_reading(box):
             self._place.seen.discard(box.id)
@@ -80,7 +83,7 @@ class LiveReader(QObject):
             self._job = None
             self._waiting.clear()
 
-    def _retire(self) -> None:
+    def retire(self) -> None:
         if self._job:
             self._job.send(None)  # it answers what it has been asked, and ends
         self._job, self._model = None, ""

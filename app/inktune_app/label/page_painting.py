@@ -8,13 +8,15 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPolygonF
 
 from inktune.imaging import geometry
 from inktune.imaging.geometry import Point
-from inktune.project.records import Box, Page
+from inktune.project.records import Box, Kind, Page, as_line
 from inktune.writing import is_right_to_left
 from inktune_app.label.scans import Scan
 from inktune_app.label.viewport import Viewport
 
 # Paper is light in either theme.
 CONFIRMED, SUGGESTED, SELECTED = QColor("#0f8a48"), QColor("#dd6b00"), QColor("#1b5ef0")
+KIND_COLOURS = {Kind.FORMULA: QColor("#8440c9"), Kind.PICTURE: QColor("#0b7a8f")}
+_WIDEST_BADGE = 160
 _SMALLEST_ARROW, _LARGEST_ARROW = 1.5, 5.0  # half its height, in screen pixels
 _CROWD = 400  # more boxes than this in view are drawn with hairlines, which is several times quicker
 
@@ -46,6 +48,41 @@ def draw_scan(painter: QPainter, view: Viewport, page: Page, scan: Scan) -> None
         painter.drawImage(QRectF(left * across, top * down, image.width() * across, image.height() * down), image)
 
 
+def look_of(box: Box) -> tuple[object, ...]:
+    """All that `draw_boxes` shows of it."""
+    badge = None if box.kind is Kind.TEXT else _badge_of(box)
+    return box.points, box.angle, box.confirmed, box.unreadable, box.text[:1] > "\u058f", box.kind, badge
+
+
+def draw_badge(painter: QPainter, corner: QPointF, kind: Kind, text: str) -> None:
+    """`corner` is its top left."""
+    metrics = painter.fontMetrics()
+    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST_BADGE)
+    area = QRectF(corner.x(), corner.y(), metrics.horizontalAdvance(text) + 8, metrics.height())
+    painter.fillRect(area, KIND_COLOURS[kind])
+    painter.setPen(Qt.GlobalColor.white)
+    painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def _badge_of(box: Box) -> str:
+    return (as_line(box.text[:100]) if box.kind is Kind.PICTURE else "") or box.kind
+
+
+def _draw_kinds(painter: QPainter, view: Viewport, boxes: Sequence[Box]) -> None:
+    """A tint, and a badge above the box: a picture's class, or else the kind."""
+    painter.resetTransform()
+    for box in boxes:
+        outline, tint = view.transform.map(polygon(box.points)), QColor(KIND_COLOURS[box.kind])
+        tint.setAlpha(22)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(tint)
+        painter.drawPolygon(outline)
+        corner = outline.boundingRect().topLeft()
+        if corner.y() >= 0:
+            corner.setY(max(0, corner.y() - painter.fontMetrics().height()))
+        draw_badge(painter, corner, box.kind, _badge_of(box))
+
+
 def draw_boxes(painter: QPainter, view: Viewport, boxes: Sequence[Box]) -> None:
     shown = view.visible()
     x1, y1, x2, y2 = shown.left(), shown.top(), shown.right(), shown.bottom()
@@ -71,6 +108,7 @@ def draw_boxes(painter: QPainter, view: Viewport, boxes: Sequence[Box]) -> None:
         for box, side in alike:
             if (size := min(side * view.scale / 3, _LARGEST_ARROW)) >= _SMALLEST_ARROW:
                 painter.drawPolygon(_arrow(box, size / view.scale))
+    _draw_kinds(painter, view, [box for box, _ in in_view if box.kind is not Kind.TEXT])
 
 
 def draw_selected(painter: QPainter, view: Viewport, boxes: Sequence[Box]) -> None:

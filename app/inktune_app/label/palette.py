@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from inktune.project.edits import Edit
+from inktune.project.records import Kind, only
 from inktune.project.search import is_unusual, unusual_characters
 from inktune_app.label.place import Place
 from inktune_app.label.text_field import TextField
@@ -41,7 +42,8 @@ class Palette(QWidget):
         if edit is None:
             self._due.start()
         else:
-            self._add([each for _, box in edit.boxes[:100] if box for each in box.text if is_unusual(each)])
+            lines = only(Kind.TEXT, (box for _, box in edit.boxes[:100] if box))
+            self._add([each for box in lines for each in box.text if is_unusual(each)])
 
     def _add(self, characters: list[str]) -> None:
         """At the end, so that no key changes its meaning under the user's fingers."""

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 
 from inktune.errors import explain
+from inktune.project.drawing import is_whole_page_picture
 from inktune.project.edits import Edit
-from inktune.project.records import Box, Page
+from inktune.project.records import Box, Kind, Page, only
 from inktune_app.label.scans import Scan, Scans
 from inktune_app.shell.session import Session
 
@@ -56,6 +57,15 @@ class Place(QObject):
     def find(self, box_id: int) -> Box | None:
         return self.boxes[self._rows[box_id]] if box_id in self._rows else None
 
+    def is_whole_page(self, box: Box) -> bool:
+        return bool(self.page and is_whole_page_picture(box, self.page))
+
+    def number_of(self, row: int) -> int:
+        """Each kind is numbered by itself."""
+        if len(self.session.kinds) == 1:
+            return row + 1
+        return len(only(self.boxes[row].kind, self.boxes[: row + 1]))
+
     def select(self, box_ids: Sequence[int]) -> None:
         if list(box_ids) != self._selected and self.session.settle():
             self._selected = [box_id for box_id in box_ids if box_id in self._rows]
@@ -66,13 +76,14 @@ class Place(QObject):
         self.select(others if box_id in self._selected else [*others, box_id])
 
     def show_page(self, page_id: int | None, box_id: int | None = None) -> bool:
-        """With the given box selected, or else the first that waits to be checked."""
+        """With the given box selected, or else the first that waits to be checked, of the kind in hand."""
         if not self.session.settle():
             return False
         if not (self.page and self.page.id == page_id):
+            kind = self.box.kind if self.box else Kind.TEXT
             self._selected, self.scan, self.problem = [], None, ""
             self._read(page_id)
-            self._select_first()
+            self._select_first(kind)
             self.page_changed.emit()
             self.fetch_scan()
         if box_id is not None:
@@ -108,9 +119,10 @@ class Place(QObject):
         self._rows = {box.id: row for row, box in enumerate(boxes)}
         self._selected = [box_id for box_id in self._selected if box_id in self._rows]
 
-    def _select_first(self) -> None:
-        waiting = next((box for box in self.boxes if not box.confirmed), None)
-        self._selected = [box.id for box in ([waiting] if waiting else self.boxes[:1])]
+    def _select_first(self, kind: Kind = Kind.TEXT) -> None:
+        boxes = only(kind, self.boxes) or self.boxes
+        waiting = next((box for box in boxes if not box.confirmed), None)
+        self._selected = [box.id for box in ([waiting] if waiting else boxes[:1])]
 
     def _follow(self, edit: Edit | None) -> None:
         if self.page is None or (edit and self.page.id not in edit.page_ids):

@@ -1,7 +1,7 @@
 """What pressing, dragging and releasing on a page do."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from enum import Enum
 
@@ -27,13 +27,6 @@ class Tool(Enum):
     RECTANGLE = 2
     SLANTED = 3
     FOUR_POINTS = 4
-
-
-_OUTLINES: dict[Tool, Callable[[Sequence[Point]], Outline]] = {
-    Tool.RECTANGLE: drawing.upright_rectangle,
-    Tool.SLANTED: drawing.slanted_rectangle,
-    Tool.FOUR_POINTS: drawing.four_corners,
-}
 
 
 def _contains(box: Box, point: Point) -> bool:
@@ -67,9 +60,12 @@ class Pointer(QObject):
         if not self._clicks:
             return ()
         points = (*self._clicks, self._on_page(self.position))
-        if self._banding:
-            return drawing.upright_rectangle(points)
-        return _OUTLINES[self.tool](points) if len(points) == self.tool.value else points
+        return self._outline(points) if self._banding or len(points) == self.tool.value else points
+
+    def _outline(self, clicks: Sequence[Point]) -> Outline:
+        if len(clicks) == 2:
+            return drawing.upright_rectangle(clicks, self._view.skew)
+        return drawing.slanted_rectangle(clicks) if len(clicks) == 3 else drawing.four_corners(clicks)
 
     def handles(self, free_corners: bool = False) -> list[Handle]:
         boxes = [after for _, after in self.preview.boxes if after] or self._place.selected
@@ -114,6 +110,9 @@ class Pointer(QObject):
             self._panning = True
         elif modifiers & Qt.KeyboardModifier.ControlModifier:
             self._place.toggle(box.id)
+        elif self._place.is_whole_page(box):
+            self._place.select([box.id])
+            self._panning = True
         else:
             if box not in self._place.selected:
                 self._place.select([box.id])
@@ -140,7 +139,8 @@ class Pointer(QObject):
         elif self._banding:
             band = polygon(self.sketch())
             self.reset()
-            self._place.select([box.id for box in self._place.boxes if band.intersects(polygon(box.points))])
+            met = (box for box in self._place.boxes if band.intersects(polygon(box.points)))
+            self._place.select([box.id for box in met if not self._place.is_whole_page(box)])
         elif self._drag:
             edit = self.preview
             self.reset()
@@ -151,6 +151,8 @@ class Pointer(QObject):
         elif self._clicks and self._moved:
             self._add_click(self._on_page(position))
         elif self.tool is Tool.RECTANGLE and self._clicks and (box := self.box_at(position)):
+            if self._place.is_whole_page(box):
+                return  # the click begins a rectangle, as on bare paper
             self.reset()
             self._place.select([box.id])
 
@@ -158,7 +160,7 @@ class Pointer(QObject):
         if point not in self._clicks:
             self._clicks.append(point)
         if len(self._clicks) == self.tool.value:
-            outline = _OUTLINES[self.tool](self._clicks)
+            outline = self._outline(self._clicks)
             self.reset()
             self.drawn.emit(outline)
 

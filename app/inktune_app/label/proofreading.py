@@ -1,19 +1,26 @@
-"""Confirming lines and moving among them."""
+"""Confirming boxes and moving among them. Going on keeps to one kind."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from inktune.project import labelling
+from inktune.project.classes import give_class
+from inktune.project.records import Kind, only
+from inktune_app.label.editor import noun_for
 from inktune_app.label.line_list import LineList
+from inktune_app.label.picture_field import PictureField
 from inktune_app.label.place import Place
 
-_NO_TEXT = "This box has no text yet. Type it, mark it unreadable with F4, or pass it with Down."
+_NO_LABEL = "This box has no {} yet. Type it, mark it unreadable with F4, or pass it with Down."
+_LABELS = {Kind.TEXT: "text", Kind.FORMULA: "LaTeX", Kind.PICTURE: "class"}
 
 
 class Proofreading:
-    def __init__(self, place: Place, lines: LineList) -> None:
+    def __init__(self, place: Place, lines: LineList, class_field: PictureField) -> None:
+        self._class_field = class_field
         self._place, self._lines, self._session = place, lines, place.session
         self._offered: set[int] = set()  # as the least sure
+        self.drawing = False  # whether a drawing tool is in hand
 
     def enter(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():  # a held key would confirm lines faster than anyone reads
@@ -27,15 +34,27 @@ class Proofreading:
 
     def confirm(self) -> None:
         place = self._place
-        if not self._session.settle():
+        if self._class_field.is_typed:
+            self.give_class(self._class_field.text())
+        elif not self._session.settle():
             return
-        if place.box is None:
+        elif place.box is None:
             self.step(1)
         elif not place.box.text.strip():
-            self._session.say(_NO_TEXT)
+            self._session.say(_NO_LABEL.format(_LABELS[place.box.kind]))
         else:
             waited = not place.box.checked
             if self._session.edit(labelling.confirm(place.selected, place.seen)) is not None:
+                self._go_on(place.row, to_waiting=waited)
+
+    def give_class(self, name: str) -> None:
+        place = self._place
+        if place.box:
+            waited, typed = not place.box.checked, self._class_field.take_typed()
+            edit = self._session.result_of(lambda: give_class(place.selected, name, place.seen))
+            if edit is None or self._session.edit(edit) is None:
+                self._class_field.setText(typed)
+            else:
                 self._go_on(place.row, to_waiting=waited)
 
     def confirm_in_view(self) -> None:
@@ -52,9 +71,9 @@ class Proofreading:
             return
         if self._session.edit(labelling.confirm_page(place.page, place.boxes, place.seen)) is None:
             return
-        if empty := [box.id for box in place.boxes if not box.confirmed]:
+        if empty := [box.id for box in only(Kind.TEXT, place.boxes) if not box.confirmed]:
             place.select(empty[:1])
-            self._session.say(_NO_TEXT)
+            self._session.say(_NO_LABEL.format("text"))
         else:
             self._next_page()
 
@@ -73,7 +92,8 @@ class Proofreading:
     def least_sure(self) -> None:
         """Again and again, it goes through the page's suggestions from the least sure up."""
         place = self._place
-        waiting = sorted((box for box in place.boxes if not box.confirmed), key=lambda box: box.score or 0)
+        kind = place.box.kind if place.box else Kind.TEXT
+        waiting = sorted((box for box in only(kind, place.boxes) if not box.confirmed), key=lambda box: box.score or 0)
         unvisited = [box for box in waiting if box != place.box and box.id not in self._offered]
         if not unvisited:
             self._offered.clear()
@@ -81,15 +101,16 @@ class Proofreading:
             self._offered.add(found[0].id)
             place.select([found[0].id])
         else:
-            self._session.say("Every line on this page is confirmed.")
+            self._session.say(f"Every {noun_for(kind)} on this page is confirmed.")
 
     def _go_on(self, row: int, to_waiting: bool) -> None:
-        boxes = self._place.boxes
-        later = [box for box in boxes[row + 1 :] if not (to_waiting and box.checked)]
-        passed = [box for box in boxes[:row] if not box.confirmed and to_waiting]
+        boxes, done = self._place.boxes, self._place.boxes[row]
+        later = [box for box in only(done.kind, boxes[row + 1 :]) if not (to_waiting and box.checked)]
+        passed = [box for box in only(done.kind, boxes[:row]) if not box.confirmed and to_waiting]
+        more_to_box = self.drawing and done.kind is not Kind.TEXT and not self._place.is_whole_page(done)
         if following := later or passed:
             self._place.select([following[0].id])
-        else:
+        elif not more_to_box:
             self._next_page()
 
     def _next_page(self) -> None:

@@ -24,6 +24,7 @@ class TextField(QTextEdit):
     def __init__(self, place: Place) -> None:
         super().__init__(acceptRichText=False, tabChangesFocus=True, undoRedoEnabled=False)
         self.setObjectName("label")
+        self.setAccessibleName("Label")
         self._place, self._session = place, place.session
         self._box: Box | None = None
         self._shown = ""  # what the field held when it last agreed with the store
@@ -101,9 +102,13 @@ class TextField(QTextEdit):
         cursor.setPosition(qt_length(text[:end]), QTextCursor.MoveMode.KeepAnchor)
         return cursor
 
+    @property
+    def one_line_height(self) -> int:
+        return self.fontMetrics().height() + 18
+
     def _fit_height(self) -> None:
-        line = self.fontMetrics().height()
-        self.setFixedHeight(int(min(max(self.document().size().height(), line + 12), 4 * line)) + 6)
+        needed = int(min(self.document().size().height(), 4 * self.fontMetrics().height())) + 6
+        self.setFixedHeight(max(needed, self.one_line_height))
 
     def _leaves_by(self, key: Qt.Key) -> bool:
         """Up and Down move within a label that wraps, and from its first or last row to another line."""

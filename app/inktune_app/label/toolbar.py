@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QWidget
 
+from inktune.project.records import Kind
 from inktune_app.label.pointer import Tool
 from inktune_app.shell.widgets import button, menu_button
 
@@ -28,16 +29,42 @@ class Toolbar(QToolBar):
             self.addAction(group.addAction(choice))
         self.tools[Tool.SELECT].setChecked(True)
         self.addSeparator()
+        self._of_kinds = commands["Kind"]
+        self.kinds = dict(zip(Kind, self._of_kinds, strict=False))
+        group = QActionGroup(self)
+        for kind, choice in self.kinds.items():
+            choice.setCheckable(True)
+            choice.setIconText(kind.capitalize())
+            self.addAction(group.addAction(choice))
+        self.kinds[Kind.TEXT].setChecked(True)
+        self._beside_kinds = [self.addSeparator()]
         self.menus: dict[str, QMenu] = {}
-        for name in ("Proofread", "Box", "Page", "View"):
+        for name in ("Proofread", "Box", "Kind", "Page", "View"):
             self.menus[name] = QMenu(self)
             self.menus[name].addActions(commands[name])
-            self.addWidget(menu_button(f"{name} ▾", self.menus[name]))
+            slot = self.addWidget(menu_button(f"{name} ▾", self.menus[name]))
+            if name == "Kind":
+                self._beside_kinds.append(slot)
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.addWidget(gap)
+        self.addActions(self._of_kinds[-2:])
         reading = commands["Page"][0]
         self.read_all = button(reading.text(), reading.trigger, "primary")
         self.read_all.setToolTip("Suggest boxes and text. Nothing that you have touched is replaced.")
         self.read_all.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.addWidget(self.read_all)
+
+    @property
+    def kind(self) -> Kind:
+        """Of the boxes that are drawn."""
+        return next(kind for kind, choice in self.kinds.items() if choice.isChecked())
+
+    def show_kinds(self, in_use: Sequence[Kind]) -> None:
+        """With text alone there is nothing to choose. A hidden command's keys do nothing."""
+        if self.kind not in in_use:
+            self.kinds[Kind.TEXT].setChecked(True)
+        for each in self._of_kinds:
+            each.setVisible(len(in_use) > 1 and each.data() in in_use)
+        for each in self._beside_kinds:
+            each.setVisible(len(in_use) > 1)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from inktune.project.records import Kind, only
 from inktune.reading.transcript import Alignment, align_transcript
 from inktune.wording import count
 from inktune_app.label.place import Place
@@ -43,13 +44,13 @@ class TranscriptDialog(Dialog):
         self.fill.setEnabled(bool(alignment and alignment.matched))
         if alignment:
             self.misfits.setPlainText("\n".join(self._misfits(alignment)))
+            lines = count(len(alignment.matched) + len(alignment.unmatched), "line")
             self.summary.setText(
-                f"{len(alignment.matched):,} of {count(len(self._place.boxes), 'line')} match. "
-                "Lines that you typed or confirmed stay as they are."
+                f"{len(alignment.matched):,} of {lines} match. Lines that you typed or confirmed stay as they are."
             )
 
     def _misfits(self, alignment: Alignment) -> list[str]:
-        numbers = {box.id: number for number, box in enumerate(self._place.boxes, start=1)}
+        numbers = {box.id: number for number, box in enumerate(only(Kind.TEXT, self._place.boxes), start=1)}
         lines = [f"No text for line {numbers[box.id]}, read as “{box.text}”" for box in alignment.unmatched]
         return [f"No line for “{passage}”" for passage in alignment.unplaced] + lines
 

@@ -23,6 +23,7 @@ class Viewport:
         self.fit = Fit.LINES
         self._vertical = False
         self.scale = 1.0
+        self.skew = 0.0  # the direction in the scan that shows level, quarter turns apart
         self._screen = QSizeF(1, 1)
         self._turning = QTransform()  # from the scan's coordinates to those of the page as it is turned
         self._turned = QSizeF(1, 1)
@@ -43,11 +44,11 @@ class Viewport:
         """In the scan's coordinates."""
         return self.transform.inverted()[0].mapRect(QRectF(QPointF(), self._screen))
 
-    def show(self, page: Page, vertical: bool) -> None:
+    def show(self, page: Page, vertical: bool, skew: float) -> None:
         """From its top, at the zoom of the page before."""
-        self._vertical = vertical
-        turned = QTransform().rotate(90 * page.turn).mapRect(QRectF(0, 0, page.width, page.height))
-        self._turning = QTransform().translate(-turned.left(), -turned.top()).rotate(90 * page.turn)
+        self._vertical, self.skew = vertical, skew
+        turned = QTransform().rotate(90 * page.turn - skew).mapRect(QRectF(0, 0, page.width, page.height))
+        self._turning = QTransform().translate(-turned.left(), -turned.top()).rotate(90 * page.turn - skew)
         self._turned, self._corner = turned.size(), QPointF(self._corner.x(), _MARGIN)
         self.fit_to(self.fit)
 

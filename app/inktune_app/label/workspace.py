@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QInputDialog, QSplitter
+from PySide6.QtWidgets import QSplitter
 
 from inktune.imaging.geometry import Outline
-from inktune.project.records import Box
-from inktune.project.search import tags
+from inktune.project.records import Box, Kind
 from inktune_app.label.box_editing import BoxEditing
 from inktune_app.label.canvas import Canvas
+from inktune_app.label.class_choice import Classes
 from inktune_app.label.commands import commands
 from inktune_app.label.editor import Editor
 from inktune_app.label.keys_dialog import KeysDialog
@@ -23,6 +23,8 @@ from inktune_app.label.place import Place
 from inktune_app.label.pointer import Tool
 from inktune_app.label.proofreading import Proofreading
 from inktune_app.label.scan_notice import ScanNotice
+from inktune_app.label.sheets import Sheets
+from inktune_app.label.suggesting import Suggesting
 from inktune_app.label.toolbar import Toolbar
 from inktune_app.shell import preferences
 from inktune_app.shell.session import Session
@@ -36,22 +38,21 @@ class LabelWorkspace(Workspace):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.place = place = Place(self, session)
-        self.pages, self.canvas, self.editor, self.lines = (
-            PageList(place),
-            Canvas(place),
-            Editor(place),
-            LineList(place),
-        )
+        self.classes, self.suggesting = Classes(self, session), Suggesting(place)
+        self.sheets = Sheets(place, self.classes, self.suggesting)
+        self.pages, self.canvas = PageList(place), Canvas(place)
+        self.editor, self.lines = Editor(place, self.classes), LineList(place)
         self.notice, self.field = ScanNotice(place), self.editor.field
         self.live_reader, self.page_reading = LiveReader(place), PageReading(place)
-        self.proofreading = Proofreading(place, self.lines)
+        self.proofreading = Proofreading(place, self.lines, self.editor.class_field)
         self.box_editing, self.page_editing = BoxEditing(place, self.live_reader), PageEditing(session, self.pages)
         self.commands = commands(self)
         self.toolbar = Toolbar(self.commands)
         self._awaiting_lines = True
         self._lay_out()
         self._connect()
-        session.settle = self.field.settle
+        session.settle = self.editor.settle
+        self._follow_kinds()
         self.pages.fill()
         last = session.project.setting(_LAST_PAGE)
         place.show_page(last if last in place.page_ids else place.neighbour(0))
@@ -68,12 +69,13 @@ class LabelWorkspace(Workspace):
         self._splitter.setSizes([215, 700, 420])
         if state := preferences.recall("label_columns"):
             self._splitter.restoreState(state)
-        self.setLayout(layout := column(self.toolbar, self._splitter))
+        self.sheets.desk.setLayout(layout := column(self.toolbar, self._splitter))
         layout.setSpacing(0)
         layout.setStretch(1, 1)
+        self.setLayout(column(self.sheets))
 
     def _connect(self) -> None:
-        canvas, field, menus = self.canvas, self.field, self.toolbar.menus
+        canvas, editor, menus = self.canvas, self.editor, self.toolbar.menus
         canvas.pointer.drawn.connect(self._draw)
         canvas.pointer.reshaped.connect(self.box_editing.reshape)
         canvas.nudged.connect(self.box_editing.nudge)
@@ -81,10 +83,15 @@ class LabelWorkspace(Workspace):
         canvas.escaped.connect(partial(self.choose_tool, Tool.SELECT))
         canvas.opened.connect(self.edit_text)
         canvas.menu_wanted.connect(menus["Box"].popup)
-        field.entered.connect(self._enter)
-        field.stepped.connect(self.proofreading.step)
-        field.escaped.connect(canvas.setFocus)
-        self.editor.confirmed.connect(self.proofreading.confirm)
+        for field in (editor.field, editor.class_field):
+            field.entered.connect(self._enter)
+            field.stepped.connect(self.proofreading.step)
+            field.escaped.connect(canvas.setFocus)
+        editor.confirmed.connect(self.proofreading.confirm)
+        editor.class_field.picked.connect(self._give_class)
+        editor.class_buttons.picked.connect(self._give_class)
+        self.sheets.desk_shown.connect(self.edit_text)
+        self.session.kinds_changed.connect(self._follow_kinds)
         self.lines.opened.connect(self.edit_text)
         self.pages.search.returnPressed.connect(self.edit_text)
         self.page_reading.running.connect(self._follow_reading)
@@ -100,21 +107,24 @@ class LabelWorkspace(Workspace):
                 self.place.show_page(what.page_id, what.id)
             else:
                 self.session.say("That page is no longer in the project.")
-        self.edit_text()
+        self.sheets.show_desk() if isinstance(what, Box) else self.sheets.show_again()
         if what == "keys":
             self.show_keys()
 
     def shut_down(self) -> None:
         preferences.remember("label_columns", self._splitter.saveState())
+        self.live_reader.retire()
         self.place.scans.close()
         self.notice.checksums.close()
+        self.editor.formula.drawings.close()
+        self.sheets.shut_down()
         if self.place.page:
             with self.session.project.db.only_if_free():
                 self.session.project.set_setting(_LAST_PAGE, self.place.page.id)
 
     def edit_text(self, caret: int | None = None) -> None:
-        (self.field if self.place.box else self.canvas).setFocus()
-        if caret is not None:
+        (self.editor.shown_field if self.place.box else self.canvas).setFocus()
+        if caret is not None and self.field.isVisible():
             self.field.put_caret(caret)
 
     def choose_tool(self, tool: Tool) -> None:
@@ -124,8 +134,22 @@ class LabelWorkspace(Workspace):
         self.toolbar.tools[tool].setChecked(True)
         self.canvas.setFocus()
         self.canvas.update()
-        if tool is not Tool.SELECT:
+        self.proofreading.drawing = tool is not Tool.SELECT
+        if tool is not Tool.SELECT and self.toolbar.kind is Kind.TEXT:
             self.live_reader.warm_up()
+
+    def choose_kind(self, kind: Kind) -> None:
+        self.toolbar.kinds[kind].setChecked(True)
+        tool = self.canvas.pointer.tool
+        self.choose_tool(Tool.RECTANGLE if tool is Tool.SELECT else tool)
+
+    def box_whole_page(self) -> None:
+        self.box_editing.box_whole_page()
+        self.edit_text()
+
+    def toggle_straightening(self) -> None:
+        self.place.scans.straighten(not self.place.scans.straightened)
+        self.place.fetch_scan()
 
     def search(self) -> None:
         self.pages.search.setFocus()
@@ -135,27 +159,11 @@ class LabelWorkspace(Workspace):
         pointed_at = self.canvas.view.to_page(self.canvas.pointer.position)
         self.box_editing.split(self.field.caret if self.field.hasFocus() else pointed_at)
 
-    def ask_for_tag(self) -> None:
-        if box := self.place.box:
-            dialog = QInputDialog(self)
-            dialog.setWindowTitle("Tag")
-            dialog.setLabelText("A tag for the selected boxes, such as “total”. Leave it empty for none.")
-            dialog.setComboBoxEditable(True)
-            dialog.setComboBoxItems(["", *tags(self.session.project)])
-            dialog.setTextValue(box.tag)
-            dialog.textValueSelected.connect(lambda tag: self.box_editing.tag(tag.strip()))
-            show_dialog(dialog)
-
-    def paste_transcript(self) -> None:
-        from inktune_app.label.transcript_dialog import TranscriptDialog
-
-        if not self.place.boxes:
-            self.session.say("A transcript needs lines to go into. Read this page first (Ctrl+Shift+R).")
-        elif self.session.settle():
-            show_dialog(TranscriptDialog(self, self.place))
-
     def show_keys(self) -> None:
         show_dialog(KeysDialog(self, self.commands))
+
+    def _follow_kinds(self) -> None:
+        self.toolbar.show_kinds(self.session.kinds)
 
     def _follow_reading(self, running: bool) -> None:
         self.toolbar.read_all.setDisabled(running)
@@ -169,9 +177,19 @@ class LabelWorkspace(Workspace):
         self._awaiting_lines = self.place.page is None
 
     def _draw(self, outline: Outline) -> None:
-        self.box_editing.draw(outline)
+        self.box_editing.draw(outline, self.toolbar.kind)
         self.edit_text()
 
     def _enter(self, event: QKeyEvent) -> None:
         self.proofreading.enter(event)
         self.edit_text()
+
+    def _give_class(self, name: str) -> None:
+        self.proofreading.give_class(name)
+        if not self.canvas.hasFocus():
+            self.edit_text()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """What the page has no use for."""
+        if not (self.canvas.hasFocus() and self.editor.class_buttons.take(event)):
+            super().keyPressEvent(event)

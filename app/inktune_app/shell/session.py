@@ -13,6 +13,7 @@ from inktune.project.history import History
 from inktune.project.kinds import kinds_in_use, turn_off, turn_on
 from inktune.project.records import Box, Kind
 from inktune.project.store import Project
+from inktune.project.tally import Tally
 from inktune_app.shell.jobs import JobThread
 
 Result = TypeVar("Result")
@@ -38,7 +39,7 @@ class Session(QObject):
         self.settle: Callable[[], bool] = lambda: True
         self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
         self._poll.timeout.connect(self.look_for_changes)
-        self.changed.connect(self._reload_codes)
+        self.changed.connect(self._keep_up)
         self.changed.connect(self._follow_kinds)
 
     @property
@@ -55,7 +56,7 @@ class Session(QObject):
         self.history = History(project)
         self._version = project.db.version()
         self.codes = codes_of(project)
-        self.kinds = kinds_in_use(project)
+        self.kinds, self.tally = kinds_in_use(project), Tally(project)
         self._poll.start()
 
     def close(self) -> None:
@@ -106,9 +107,11 @@ class Session(QObject):
         if self.settle() and self.history.undone:
             self.attempt(lambda: self._announce(self.history.redo()))
 
-    def _reload_codes(self, edit: Edit | None) -> None:
+    def _keep_up(self, edit: Edit | None) -> None:
         if edit is None:
-            self.codes = codes_of(self.project)
+            self.codes, self.tally = codes_of(self.project), Tally(self.project)
+        else:
+            self.tally.follow(edit)
 
     def use_kind(self, kind: Kind, wanted: bool) -> bool:
         worked = self.attempt(lambda: (turn_on if wanted else turn_off)(self.project, kind))

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
 from inktune.files import demo_folder, is_writable
 from inktune.formats.catalogue import PACK_SUFFIX
 from inktune.project.store import DATABASE_NAME, Project, is_project
-from inktune.wording import count
 from inktune_app.exchange.actions import import_paths
 from inktune_app.exchange.teams import open_pack
 from inktune_app.shell import preferences
@@ -20,6 +19,7 @@ from inktune_app.shell.job_rows import JobRow
 from inktune_app.shell.jobs import JobThread
 from inktune_app.shell.menus import Menus
 from inktune_app.shell.session import Session
+from inktune_app.shell.totals import totals
 from inktune_app.shell.welcome import Welcome
 from inktune_app.shell.widgets import STRETCH, ask_folder, ask_new_path, column, confirm, frame, label, row
 from inktune_app.shell.workspace import WORKSPACES, Workspace
@@ -57,6 +57,7 @@ class MainWindow(QMainWindow):
         self.session.job_started.connect(self._add_job_row)
         self.session.visit.connect(self.visit)
         self.session.changed.connect(lambda: self._totals_due.isActive() or self._totals_due.start())
+        self.session.kinds_changed.connect(self._show_totals)
         self.setAcceptDrops(True)
         self.resize(1340, 720)
         if geometry := preferences.recall("window"):
@@ -142,11 +143,7 @@ class MainWindow(QMainWindow):
         self.menus.refresh()
 
     def _show_totals(self) -> None:
-        counts = self.session.project.counts()
-        self._totals.setText(
-            f"{counts['complete']:,} of {count(counts['pages'], 'page')} complete   ·   "
-            f"{count(counts['confirmed'], 'line')} confirmed   ·   {counts['suggested']:,} to check"
-        )
+        self._totals.setText(totals(self.session))
 
     def _add_job_row(self, job: JobThread) -> None:
         self._layout.addWidget(JobRow(job))

@@ -88,7 +88,8 @@ def state_codes(
 ) -> Job:
     """Whatever is not given stays as it is."""
     with Project(project) as opened:
-        labels = [text for (text,) in opened.db.execute("SELECT text FROM box WHERE confirmed AND NOT deleted")]
+        sql = "SELECT text FROM box WHERE confirmed AND kind = 'text' AND NOT deleted"
+        labels = [text for (text,) in opened.db.execute(sql)]
         old = suggest_codes(labels) if suggested else codes_of(opened)
         if suggested and not old:
             raise InktuneError("The labels do not look like codes. State the characters or a pattern yourself.")

@@ -7,10 +7,17 @@ from msgspec.structs import asdict, replace
 
 from inktune.project.backups import back_up
 from inktune.project.edits import Edit
-from inktune.project.records import Page
+from inktune.project.records import Kind, Page
 from inktune.project.store import Project
 
 _MOST_STEPS = 1000
+_PICTURES_AT_A_GO = 200
+
+
+def _is_bulk(edit: Edit) -> bool:
+    """Pictures from several pages are labelled at every keystroke, which would push out the backups that matter."""
+    only_pictures = not edit.pages and all(box.kind is Kind.PICTURE for pair in edit.boxes for box in pair if box)
+    return len(edit.page_ids) > (_PICTURES_AT_A_GO if only_pictures else 1)
 
 
 class History:
@@ -24,7 +31,7 @@ class History:
 
     def apply(self, edit: Edit, key: Hashable = None) -> Edit:
         """Edits in a row with the same key, such as the letters of a word, undo as one."""
-        if len(edit.page_ids) > 1:
+        if _is_bulk(edit):
             back_up(self._project, "before a change to many pages")
         edit = self._store(edit)
         self.done.append(self.done.pop() + edit if key is not None and key == self._last_key else edit)

@@ -1,8 +1,8 @@
 """Which kinds of box a project has to do with. Formulas and pictures stay out of sight until it does."""
 
-from collections.abc import Iterable
-
 from inktune.errors import InktuneError
+from inktune.latex import tokens
+from inktune.project.codes import Codes
 from inktune.project.first_boxes import of_kind
 from inktune.project.records import Box, Kind
 from inktune.project.store import Project
@@ -34,8 +34,11 @@ def turn_off(project: Project, kind: Kind) -> None:
     project.set_setting(_SETTING, [each for each in project.setting(_SETTING, []) if each != kind])
 
 
-def only_text(boxes: Iterable[Box]) -> list[Box]:
-    return [box for box in boxes if box.kind is Kind.TEXT]
+def objection_to(box: Box, codes: Codes) -> str:
+    """What is wrong with a box's label, by the rules of its kind."""
+    if box.kind is Kind.FORMULA:
+        return "" if box.unreadable else tokens.objection(box.text)
+    return codes.objection(box.text) if box.kind is Kind.TEXT else ""
 
 
 def _has_boxes(project: Project, kind: Kind) -> bool:

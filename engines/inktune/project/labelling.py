@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from inktune.project.edits import Edit, by_hand, change_boxes, change_pages
-from inktune.project.records import UNREADABLE, Box, Origin, Page
+from inktune.project.records import UNREADABLE, Box, Kind, Origin, Page, only
 from inktune.project.store import Project
 
 _UNCHECKED = (Origin.MODEL, Origin.PASTED, Origin.BULK)
@@ -15,6 +15,16 @@ def retyped(box: Box, text: str) -> Box:
 
 def type_text(box: Box, text: str) -> Edit:
     return Edit("Type", ((box, retyped(box, text)),) if text != box.text else ())
+
+
+def change_kind(boxes: Iterable[Box], kind: Kind) -> Edit:
+    """A label that a person vouched for stays, to be confirmed again. What a model made of the old kind goes."""
+    pairs = []
+    for box in boxes:
+        if box.kind is not kind:
+            kept = retyped(box, "" if box.origin in _UNCHECKED else box.text)
+            pairs.append((box, by_hand(kept, kind=kind, confirmed=False, model="")))
+    return Edit("Change the kind", tuple(pairs))
 
 
 def mark_unreadable(boxes: Iterable[Box]) -> Edit:
@@ -37,7 +47,8 @@ def confirm(boxes: Iterable[Box], seen: Collection[int]) -> Edit:
 
 def confirm_page(page: Page, boxes: Sequence[Box], seen: Collection[int]) -> Edit:
     """It also says that all of the page's text is boxed, if any is."""
-    return change_pages("Confirm the page", [page] if boxes else [], complete=True) + confirm(boxes, seen)
+    completed = [page] if only(Kind.TEXT, boxes) else []
+    return change_pages("Confirm the page", completed, complete=True) + confirm(boxes, seen)
 
 
 def confirm_pages_unseen(project: Project, page_ids: Iterable[int]) -> Edit:

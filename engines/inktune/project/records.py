@@ -1,6 +1,7 @@
 """Pages and boxes, as immutable values."""
 
 import unicodedata
+from collections.abc import Iterable
 from enum import StrEnum
 
 import msgspec
@@ -115,6 +116,10 @@ class Box(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     def replaceable(self) -> bool:
         """Whether this is a model's suggestion that nobody has touched."""
         return self.origin is Origin.MODEL and not (self.confirmed or self.edited or self.tag or self.deleted)
+
+
+def only(kind: Kind, boxes: Iterable[Box]) -> list[Box]:
+    return [box for box in boxes if box.kind is kind]
 
 
 def as_line(text: str) -> str:

@@ -62,7 +62,8 @@ def summarise(project: Project, page_id: int) -> PageSummary | None:
 
 
 def find_boxes(project: Project, text: str, match_case: bool = True, limit: int = -1) -> list[Box]:
-    sql = f"SELECT {rows.BOX_COLUMNS} FROM box WHERE text GLOB ? AND NOT deleted LIMIT ?"
+    """Lines of text alone: the same letters mean something else in a formula or a class."""
+    sql = f"SELECT {rows.BOX_COLUMNS} FROM box WHERE text GLOB ? AND kind = 'text' AND NOT deleted LIMIT ?"
     return [rows.to_box(row) for row in project.db.execute(sql, (_containing(text, match_case), limit))]
 
 
@@ -90,7 +91,7 @@ def is_unusual(character: str) -> bool:
 
 def unusual_characters(project: Project) -> list[str]:
     """Those that people have put in labels, the commonest first."""
-    counts = Counter("".join(_recent(project, "text", "origin != 'model' AND text GLOB '*[^ -~]*'")))
+    counts = Counter("".join(_recent(project, "text", "origin != 'model' AND kind = 'text' AND text GLOB '*[^ -~]*'")))
     return [character for character, _ in counts.most_common() if is_unusual(character)]
 
 

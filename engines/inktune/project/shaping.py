@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from inktune.imaging import geometry
 from inktune.imaging.geometry import Point
 from inktune.project.edits import Edit, add_boxes, by_hand, change_boxes
-from inktune.project.records import NEW, Box, Origin
+from inktune.project.records import NEW, Box, InvalidBox, Kind, Origin
 from inktune.writing import is_right_to_left, is_unspaced
 
 
@@ -101,7 +101,7 @@ def _split(box: Box, share: float, index: int) -> Edit:
     a, b, c, d = geometry.reading_corners(box.points, box.angle)
     top, bottom = geometry.between(a, b, share), geometry.between(d, c, share)
     outlines = [(a, top, bottom, d), (top, b, c, bottom)][:: -1 if is_right_to_left(box.text) else 1]
-    texts = box.text[:index].rstrip(), box.text[index:].lstrip()
+    texts = (box.text,) * 2 if box.kind is Kind.PICTURE else (box.text[:index].rstrip(), box.text[index:].lstrip())
     # The cut may not fall exactly between the two texts, so both halves want another look.
     first, second = (
         by_hand(box, id=box_id, points=points, text=text, confirmed=False, doubts=())
@@ -113,7 +113,9 @@ def _split(box: Box, share: float, index: int) -> Edit:
 def merge(boxes: Sequence[Box]) -> Edit:
     """Boxes in reading order become one, which keeps the first one's direction and tag."""
     first, *others = boxes
-    texts = [box.text for box in boxes if box.text]
+    if stranger := next((box for box in others if box.kind is not first.kind), None):
+        raise InvalidBox(f"A {first.kind} box and a {stranger.kind} box cannot be merged. Give them one kind first.")
+    texts = [box.text for box in boxes if box.text][: 1 if first.kind is Kind.PICTURE else None]
     text = "".join(texts[:1]) + "".join(_joint(a[-1], b[0]) + b for a, b in pairwise(texts))
     untouched = all(box.origin is Origin.MODEL for box in boxes)
     merged = by_hand(

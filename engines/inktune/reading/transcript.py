@@ -16,7 +16,7 @@ from rapidfuzz.distance import Indel
 
 from inktune.imaging import geometry
 from inktune.project.edits import Edit, by_hand
-from inktune.project.records import Box, Origin
+from inktune.project.records import Box, Kind, Origin, only
 from inktune.writing import is_unspaced
 
 # Costs, in characters.
@@ -50,7 +50,8 @@ class Alignment:
 
 
 def align_transcript(boxes: Sequence[Box], transcript: str) -> Alignment:
-    """`boxes` are in reading order, and hold whatever a model made of them."""
+    """`boxes` are in reading order, and hold whatever a model made of them. Only lines of text take part."""
+    boxes = only(Kind.TEXT, boxes)
     words = list(_words(transcript))
     matched, unmatched, placed = [], [], set[int]()
     for box, (start, end) in zip(boxes, _cheapest_spans(boxes, words), strict=True):
