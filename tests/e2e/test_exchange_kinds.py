@@ -18,7 +18,7 @@ def test_class_folders_come_in_as_pictures_and_go_out_again(user, tmp_path):
     assert [(box.kind, box.text) for box in boxes(folder)] == [("picture", "paid"), ("picture", "void")]
 
     user.choose("Export labels")
-    dialog(user).choice.setCurrentText("Pictures")
+    assert dialog(user).choice.currentText() == "Pictures"  # the only kind that has labels
     user.click("Export", dialog(user))
     user.wait_for_jobs()
     assert '"void"' in (tmp_path / "stamps-ppocrlabel" / "Label.txt").read_text()

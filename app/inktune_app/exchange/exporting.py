@@ -72,7 +72,8 @@ class ExportDialog(Dialog):
 class LabelExportDialog(ExportDialog):
     def __init__(self, window: QWidget, session: Session) -> None:
         about = "Every confirmed box is written with its image, for another program to open or train on."
-        choice = KindChoice(session.kinds)
+        confirmed = session.project.confirmed_by_split
+        choice = KindChoice(sorted(session.kinds, key=lambda kind: not any(confirmed(kind).values())))
         options = [row(label("The boxes that hold"), choice, STRETCH)] if session.kinds[1:] else []
         super().__init__(window, session, "Export labels", about, EXPORTS, *options)
         self.choice = choice
