@@ -1,17 +1,18 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw, ImageFont
 
 from inktune.demo import demo_page
 from inktune.evaluation.metrics import text_scores
 from inktune.imaging import geometry
 from inktune.imaging.crop import crop
-from inktune.imaging.fonts import font_file
 from inktune.models.cascade import Cascade
 from inktune.models.detector import Detector
 from inktune.models.model import load_model
 from inktune.models.reader import Reader
 from inktune.reading.pipeline import Pipeline
+from tests.reading.material import askew, printed
 
 LINES = ["Twelve casks of green tea", "Delivered on the ninth day", "69", "Paid in full at the harbour"]
 
@@ -21,20 +22,29 @@ def models(weights):
     return load_model(weights["v6_det"], "det"), load_model(weights["v6_rec"], "rec")
 
 
-def printed(size, lines):
-    """Each line is a place, a size in pixels and a text."""
-    pen = ImageDraw.Draw(picture := Image.new("L", size, "white"))
-    for at, pixels, text in lines:
-        pen.text(at, text, "black", ImageFont.truetype(font_file("DejaVuSans"), pixels))
-    return np.asarray(picture)
-
-
 @pytest.mark.parametrize("quarters", range(4))
 def test_a_turned_page_is_read_as_an_upright_one(models, quarters):
     page = printed((520, 330), [((30, 30 + 70 * row), 30, text) for row, text in enumerate(LINES)])
     boxes = Pipeline(*models).read_page(np.ascontiguousarray(np.rot90(page, -quarters)))
     assert [box.text for box in boxes] == LINES
     assert {round(box.angle / 90) % 4 for box in boxes} == {quarters}
+
+
+@pytest.mark.parametrize(("finder", "degrees"), [("db", 14), ("db", 78), ("mser", -14), ("mser", 100), ("mser", 187)])
+def test_a_page_that_lies_askew_is_read_along_its_lines(models, finder, degrees):
+    page = askew(printed((520, 330), [((30, 30 + 70 * row), 30, text) for row, text in enumerate(LINES)]), degrees)
+    detector = models[0] if finder == "db" else replace(models[0], network="MSER")
+    boxes = Pipeline(detector, models[1]).read_page(page)
+    assert [box.text for box in boxes] == LINES
+    assert [box.angle for box in boxes] == pytest.approx([degrees % 360] * len(LINES), abs=2)
+
+
+def test_only_a_steep_page_is_searched_again(models):
+    page = printed((520, 330), [((30, 30 + 70 * row), 30, text) for row, text in enumerate(LINES)])
+    detector = Detector(models[0])
+    for degrees, as_it_lies in ((3, True), (12, False)):
+        turned = askew(page, degrees)
+        assert (detector(turned) == detector.look(turned).outlines(models[0].thresholds)) == as_it_lies
 
 
 def test_a_dense_page_loses_no_line_to_a_cap_or_at_a_seam(models):

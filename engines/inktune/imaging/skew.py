@@ -67,7 +67,7 @@ def _ink(grey: Pixels) -> Points:
     if max(np.ptp(x), np.ptp(y)) < _SHORTEST_LINE * np.median(height[is_mark]):
         return np.empty((2, 0), np.float32)
     # Off the grid of pixels, whose own rows would vote for no skew.
-    return (np.stack([x, y]) + random.random((2, len(x)))).astype(np.float32)
+    return np.asarray(np.stack([x, y]) + random.random((2, len(x))), np.float32)
 
 
 def _sharpness(points: Points, angles: NDArray[np.float64], band: int) -> NDArray[np.float64]:

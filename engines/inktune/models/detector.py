@@ -13,8 +13,10 @@ from inktune.imaging import geometry
 from inktune.imaging.crop import halve
 from inktune.imaging.decode import Pixels
 from inktune.imaging.geometry import Outline
+from inktune.imaging.levelled import Levelled
 from inktune.imaging.print_size import print_size
-from inktune.models.ink_map import STRIDE, InkMap, to_input
+from inktune.imaging.skew import skew_of
+from inktune.models.ink_map import STRIDE, InkMap, Scored, to_input
 from inktune.models.model import Model, Thresholds
 from inktune.models.runtime import Network, onnx_network
 
@@ -24,6 +26,8 @@ _MOST_ENLARGED = 4
 _BARELY_FOUND, _WELL_FOUND, _LARGE = 9, 16, 40  # heights of a line, as the network sees it
 _WORTH_SCALING = 0.8  # a slighter reduction saves little, and blurs print that is small already
 _TILE, _OVERLAP = 2048, 128
+_STEEP = 5  # degrees; at less, a second search gains too little
+_MOST_LEVELLED = 80_000_000  # pixels
 
 
 def scale_for(page: Pixels) -> float:
@@ -59,13 +63,31 @@ class Detector:
 
     def __call__(self, page: Pixels) -> list[Outline]:
         """A rectangle round each line, however many there are."""
-        return self.look(page).outlines(self._thresholds)
+        return [outline for outline, _ in self.scored(page)]
+
+    def scored(self, page: Pixels) -> Scored:
+        """Each with its chance. A page whose lines turn out to be steep is searched again, straightened."""
+        found = self._lines(page)
+        if _slope(found) < _STEEP or abs(skew := skew_of(page)) < _STEEP:
+            return found
+        level = Levelled(page, skew, _MOST_LEVELLED)
+        in_scan = ((level.in_scan(outline), score) for outline, score in self._lines(level.pixels))
+        return [(outline, score) for outline, score in in_scan if geometry.is_convex_quad(outline)]
 
     def look(self, page: Pixels) -> InkMap:
-        """A second time if the lines that it finds ask for another scale."""
+        """At the page as it lies."""
+        return self._look(page)[0]
+
+    def _lines(self, page: Pixels) -> Scored:
+        ink, traced = self._look(page)
+        return traced if traced and self._thresholds == Thresholds() else ink.scored_outlines(self._thresholds)
+
+    def _look(self, page: Pixels) -> tuple[InkMap, Scored | None]:
+        """A second time if the lines that it finds ask for another scale. If not, those lines come with the map."""
         ink = self.search(page, scale := scale_for(page))
-        better = scale_for_lines([geometry.quad_size(each) for each in ink.outlines(Thresholds())], scale)
-        return ink if better == scale else self.search(page, better)
+        traced = ink.scored_outlines(Thresholds())
+        better = scale_for_lines([geometry.quad_size(each) for each, _ in traced], scale)
+        return (ink, traced) if better == scale else (self.search(page, better), None)
 
     def search(self, page: Pixels, scale: float) -> InkMap:
         """A large page goes through the network in tiles. Their maps are joined, so no line is cut."""
@@ -76,6 +98,12 @@ class Detector:
             found = self._network(to_input(small[rows, columns]))[0, 0]
             chances[rows, columns][own_rows, own_columns] = cv2.convertScaleAbs(found, alpha=255)[own_rows, own_columns]
         return InkMap(chances, width, height)
+
+
+def _slope(found: Scored) -> float:
+    """How many degrees its long lines are from level or upright."""
+    long = (each for each, _ in found if max(size := geometry.quad_size(each)) > 4 * min(size))
+    return abs(statistics.median([(geometry.quad_angle(each) + 45) % 90 - 45 for each in long] or [0]))
 
 
 def _tiles(length: int) -> list[tuple[slice, slice]]:

@@ -12,6 +12,8 @@ from inktune.imaging.geometry import Outline
 from inktune.models.graph import Array
 from inktune.models.model import Thresholds
 
+Scored = list[tuple[Outline, float]]
+
 STRIDE = 32
 MEAN, SPREAD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 _MEAN, _SPREAD = 255 * np.array([MEAN, SPREAD], np.float32)
@@ -35,7 +37,7 @@ class InkMap(NamedTuple):
         """A rectangle round each line, in the page's coordinates."""
         return [outline for outline, _ in self.scored_outlines(thresholds)]
 
-    def scored_outlines(self, thresholds: Thresholds) -> list[tuple[Outline, float]]:
+    def scored_outlines(self, thresholds: Thresholds) -> Scored:
         """Each with the mean chance in its core."""
         size, found = (self.width, self.height), list(_rectangles(self.chances, thresholds))
         corners = np.reshape([each for each, _ in found], (-1, 4, 2)) * np.divide(size, self.chances.shape[::-1])

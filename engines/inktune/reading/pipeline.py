@@ -14,6 +14,7 @@ from inktune.imaging.crop import crop
 from inktune.imaging.decode import Pixels
 from inktune.imaging.frame import UnreadableScan
 from inktune.imaging.geometry import Outline
+from inktune.models import mser
 from inktune.models.cascade import Cascade
 from inktune.models.catalog import Role, tries_upside_down
 from inktune.models.detector import Detector
@@ -43,9 +44,7 @@ class ReadPage(NamedTuple):
 class Pipeline:
     def __init__(self, detector: Model, reader: Model, try_upside_down: bool = True) -> None:
         self._models, self._try_upside_down = (detector, reader), try_upside_down
-        # The lines of the page before keep the other cores busy.
-        graph = quickest(detector.graph) if detector.is_stock(*_FIND_IN_8_BITS) else detector.graph
-        self._detect, self._cascade = Detector(detector, onnx_network(graph, core_count() // 2 or 1)), Cascade(reader)
+        self._detect, self._cascade = _line_finder(detector), Cascade(reader)
 
     @cached_property
     def signature(self) -> str:
@@ -107,6 +106,14 @@ class Pipeline:
         # Columns of Chinese or Japanese are read downwards on a page that is upright.
         text = "".join(each.text for each in readings)
         return 0 if 2 * sum(map(is_unspaced, text)) > len(text) else quarters, readings
+
+
+def _line_finder(detector: Model) -> Callable[[Pixels], list[Outline]]:
+    if detector.network == mser.NETWORK:
+        return mser.mser_lines
+    # The lines of the page before keep the other cores busy.
+    graph = quickest(detector.graph) if detector.is_stock(*_FIND_IN_8_BITS) else detector.graph
+    return Detector(detector, onnx_network(graph, core_count() // 2 or 1))
 
 
 def load_pipeline(detector: str, reader: str, project: Project | None = None) -> Generator[Event, None, Pipeline]:

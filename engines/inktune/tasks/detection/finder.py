@@ -1,8 +1,10 @@
 """A detector's answer for a page, alone or with a reader."""
 
+from collections.abc import Callable
 from statistics import fmean
 
 from inktune.imaging.decode import Pixels
+from inktune.models import mser
 from inktune.models.detector import Detector
 from inktune.models.model import Model
 from inktune.models.prediction import Prediction
@@ -13,14 +15,16 @@ from inktune.wording import count
 
 class Finder:
     def __init__(self, detector: Model, reader: Model | None = None) -> None:
-        self._thresholds = detector.thresholds
-        self._finding = Pipeline(detector, reader) if reader else Detector(detector)
+        self._find = Pipeline(detector, reader).read_page if reader else _alone(detector)
 
     def __call__(self, page: Pixels) -> Prediction:
-        if isinstance(self._finding, Pipeline):
-            boxes = self._finding.read_page(page)
-        else:
-            found = self._finding.look(page).scored_outlines(self._thresholds)
-            boxes = [Box(points=outline, score=round(score, 4)) for outline, score in found]
+        boxes = self._find(page)
         confidence = fmean(box.score or 0 for box in boxes) if boxes else 0
         return Prediction(count(len(boxes), "box", "boxes"), round(confidence, 4), boxes=tuple(boxes))
+
+
+def _alone(model: Model) -> Callable[[Pixels], list[Box]]:
+    if model.network == mser.NETWORK:
+        return lambda page: [Box(points=outline) for outline in mser.mser_lines(page)]
+    detector = Detector(model)
+    return lambda page: [Box(points=outline, score=round(score, 4)) for outline, score in detector.scored(page)]
