@@ -10,7 +10,7 @@ from inktune.project.edits import add_boxes
 from inktune.project.records import Kind, Origin
 from inktune.project.store import Project
 from inktune_app.label.classes_dialog import ClassesDialog
-from tests.pages import make_project, stored, suggestion, texts
+from tests.pages import LINES, make_project, stored, suggestion, texts
 
 
 @pytest.fixture
@@ -119,3 +119,11 @@ def test_classes_are_renamed_and_merged_with_their_keys_and_undone(user, folder)
     user.press("Ctrl+Z", "Ctrl+Z")
     assert classes(folder) == ["zeta", "beta", "alpha", ""]
     assert user.label.classes.keys == {1: "zeta", 2: "beta", 3: "alpha"}
+
+
+def test_sorting_pages_that_have_text_leaves_the_text_alone(user, tmp_path):
+    user.open(folder := make_project(tmp_path / "read", pages=4))
+    user.label_whole_page("form")
+    user.press("O", "1", "O", "1")
+    assert classes(folder) == ["form", "form", "form", ""]
+    assert [texts(folder, page)[-3:] for page in range(4)] == [list(LINES)] * 4

@@ -1,11 +1,13 @@
 import pytest
 
 from inktune.errors import InktuneError
+from inktune.imaging.geometry import rectangle
 from inktune.project.edits import change_boxes
 from inktune.project.kinds import kinds_in_use, turn_off, turn_on
 from inktune.project.records import Kind, Split
 from inktune.project.store import Project
-from tests.pages import make_project
+from inktune.reading.transcript import align_transcript
+from tests.pages import make_project, suggestion
 
 
 @pytest.fixture(autouse=True, params=[0, 20_000], ids=["as a large project", "as a small one"])
@@ -37,3 +39,10 @@ def test_the_kinds_of_an_earlier_releases_project_are_found(tmp_path, read_only_
         project.db.execute("UPDATE box SET kind = 'picture' WHERE id = 2")
         project.db.read_only_because = read_only_because
         assert kinds_in_use(project) == [Kind.TEXT, Kind.PICTURE]
+
+
+def test_a_transcript_fills_lines_of_text_alone():
+    boxes = [suggestion(rectangle(0, 50 * i, 200, 50 * i + 40), "Tota1", kind=kind) for i, kind in enumerate(Kind)]
+    alignment = align_transcript(boxes, "Total\nTotal\nTotal")
+    assert [(after.kind, after.text) for _, after in alignment.edit().boxes] == [(Kind.TEXT, "Total")]
+    assert not alignment.unmatched

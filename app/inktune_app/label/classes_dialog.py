@@ -17,7 +17,8 @@ class ClassesDialog(Dialog):
     def __init__(self, parent: QWidget, classes: Classes) -> None:
         super().__init__(parent, "Classes")
         self._classes, self._session = classes, classes.session
-        self.tree = named(QTreeWidget(rootIsDecorated=False, uniformRowHeights=True), "Classes")
+        self.tree = named(QTreeWidget(), "Classes")
+        self.tree.setRootIsDecorated(False)
         self.tree.setHeaderLabels(["Class", "Key", "Confirmed pictures"])
         self.tree.setColumnWidth(0, 300)
         self.tree.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from inktune.latex.tokens import objection
 from inktune_app.shell.background import Background
 from inktune_app.shell.painting import draw_fitted, to_image
 from inktune_app.shell.theme import LIGHT
@@ -50,7 +51,7 @@ class FormulaView(QWidget):
         elif isinstance(found, QImage) and not found.isNull():
             self.image, self.note = found, ""
         else:
-            self.note = _NOT_DRAWN
+            self.note = f"⚠ {fault}" if (fault := objection(self._latex)) else _NOT_DRAWN
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -61,6 +62,6 @@ class FormulaView(QWidget):
                 painter.setOpacity(0.2 if self.note else 1)
                 draw_fitted(painter, self.image, QRect(0, (self.height() - size.height()) // 2, *size.toTuple()))
                 painter.setOpacity(1)
-            painter.setPen(QColor(LIGHT.quiet))
+            painter.setPen(QColor(LIGHT.bad if self.note.startswith("⚠") else LIGHT.quiet))
             place = Qt.AlignmentFlag.AlignVCenter if self.image.isNull() else Qt.AlignmentFlag.AlignBottom
             painter.drawText(self.rect().adjusted(8, 0, -4, -2), place | Qt.TextFlag.TextWordWrap, self.note)

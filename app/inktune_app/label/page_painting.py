@@ -69,13 +69,12 @@ def _badge_of(box: Box) -> str:
 
 
 def _draw_kinds(painter: QPainter, view: Viewport, boxes: Sequence[Box]) -> None:
-    """A tint, and a badge above the box: a picture's class, or else the kind."""
+    """A badge above the box, with a picture's class or else the kind."""
     painter.resetTransform()
     for box in boxes:
-        outline, tint = view.transform.map(polygon(box.points)), QColor(KIND_COLOURS[box.kind])
-        tint.setAlpha(22)
+        outline = view.transform.map(polygon(box.points))
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(tint)
+        painter.setBrush(_tint(box, KIND_COLOURS[box.kind]))
         painter.drawPolygon(outline)
         corner = outline.boundingRect().topLeft()
         if corner.y() >= 0:
@@ -112,15 +111,20 @@ def draw_boxes(painter: QPainter, view: Viewport, boxes: Sequence[Box]) -> None:
 
 
 def draw_selected(painter: QPainter, view: Viewport, boxes: Sequence[Box]) -> None:
-    tint = QColor(SELECTED)
-    tint.setAlpha(30)
     for box in boxes:
         painter.setPen(pen(SELECTED, 2, Qt.PenStyle.SolidLine if box.confirmed else Qt.PenStyle.DashLine))
-        painter.setBrush(QBrush(tint))
+        painter.setBrush(_tint(box, SELECTED))
         painter.drawPolygon(polygon(box.points))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(SELECTED)
         painter.drawPolygon(_arrow(box, 6 / view.scale, gap=5 / view.scale))
+
+
+def _tint(box: Box, colour: QColor) -> QBrush:
+    """None over a picture, whose colours may be what tells its class."""
+    tint = QColor(colour)
+    tint.setAlpha(30)
+    return QBrush() if box.kind is Kind.PICTURE else QBrush(tint)
 
 
 def _arrow(box: Box, size: float, gap: float = 0) -> QPolygonF:

@@ -20,6 +20,11 @@ from inktune_app.label.suggesting import Suggesting
 from inktune_app.shell.widgets import STRETCH, busy_cursor, button, column, label, named, row, show_dialog
 
 
+def _relabels(edit: Edit) -> bool:
+    """Whether it leaves the project with the same pictures."""
+    return not edit.pages and all(a and b and (a.kind, a.deleted) == (b.kind, b.deleted) for a, b in edit.boxes)
+
+
 class PictureGrid(QWidget):
     left = Signal(object)  # the Picture to show on its page, or None
 
@@ -27,6 +32,7 @@ class PictureGrid(QWidget):
         super().__init__()
         self._classes, self._session, self._project = classes, classes.session, classes.session.project
         self._filters: list[PictureFilter | str] = []
+        self._listed: PictureFilter | str | None = None
         self.filter = named(QComboBox(minimumContentsLength=22), "Which pictures")
         self.filter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.whole_pages = QCheckBox("Pages without a picture box, whole")
@@ -59,13 +65,13 @@ class PictureGrid(QWidget):
         self.tiles.doubleClicked.connect(self._open)
         self.tiles.selectionModel().selectionChanged.connect(self._sum_up)
         self._classes.changed.connect(self._list_filters)
-        self._session.changed.connect(self.fill)
+        self._session.changed.connect(self._follow)
         self._session.stepped.connect(self._show_step)
 
     def fill(self) -> None:
         if self.isVisible():
-            which = self._filters[self.filter.currentIndex()]
-            self.tiles.show_pictures(find_pictures(self._project, which, self.whole_pages.isChecked()))
+            self._listed = self._filters[self.filter.currentIndex()]
+            self.tiles.show_pictures(find_pictures(self._project, self._listed, self.whole_pages.isChecked()))
             self._sum_up()
 
     def enter(self) -> None:
@@ -104,6 +110,12 @@ class PictureGrid(QWidget):
             self.filter.setCurrentIndex(self._filters.index(PictureFilter.SUGGESTED))
             if self.isVisible():
                 self.start_over()
+
+    def _follow(self, edit: Edit | None) -> None:
+        if edit and self._filters[self.filter.currentIndex()] is self._listed is PictureFilter.ALL and _relabels(edit):
+            self.tiles.show_pictures(self.tiles.pictures)
+        else:
+            self.fill()
 
     def _show_step(self, edit: Edit) -> None:
         """Undo and redo select what they changed."""

@@ -181,13 +181,18 @@ class LabelWorkspace(Workspace):
         self.edit_text()
 
     def _enter(self, event: QKeyEvent) -> None:
+        was_picture = self.editor.class_field.isVisible()
         self.proofreading.enter(event)
-        self.edit_text()
+        self._await_picture() if was_picture else self.edit_text()
 
     def _give_class(self, name: str) -> None:
         self.proofreading.give_class(name)
         if not self.canvas.hasFocus():
-            self.edit_text()
+            self._await_picture()
+
+    def _await_picture(self) -> None:
+        """The keys of someone who is sorting pictures must not land in a line of text."""
+        (self.editor.class_field if self.editor.class_field.isVisible() else self.canvas).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """What the page has no use for."""
