@@ -38,7 +38,7 @@ def test_pictures_get_classes_by_name_by_completion_and_by_a_key_that_stays(user
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Return):
         user.qtbot.keyClick(QApplication.activePopupWidget(), key)
     user.drag(*spot(5))
-    user.press("Esc", "1")
+    user.press("Esc", "2", "F2", "1")
     assert texts(folder) == ["seal", "round logo", "seal", "round logo", "round logo", "seal"]
     assert all(box.confirmed and box.kind is Kind.PICTURE for box in stored(folder))
 

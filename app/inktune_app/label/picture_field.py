@@ -1,5 +1,7 @@
 """The field for the selected picture's class. A name becomes a class with Enter, and not letter by letter."""
 
+from PySide6.QtGui import QFocusEvent
+
 from inktune.project.classes import begin_class
 from inktune.project.records import Box
 from inktune_app.label.class_choice import Classes, ClassField
@@ -19,7 +21,7 @@ class PictureField(ClassField):
             self._box = box
             self.setText(box.text if box else "")
             self._shown = self.text()
-            self.selectAll()
+            self._offer_to_replace()
 
     @property
     def is_typed(self) -> bool:
@@ -29,7 +31,7 @@ class PictureField(ClassField):
         """The field then shows the box's own class again."""
         typed = self.text()
         self.setText(self._shown)
-        self.selectAll()
+        self._offer_to_replace()
         return typed
 
     def settle(self) -> bool:
@@ -43,3 +45,12 @@ class PictureField(ClassField):
             self._shown = before
             return False
         return True
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._offer_to_replace()
+
+    def _offer_to_replace(self) -> None:
+        """Without the focus, a selection would show a caret all the same."""
+        if self.hasFocus() and not self.is_typed:
+            self.selectAll()
