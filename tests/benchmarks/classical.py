@@ -52,7 +52,7 @@ def skew(data):
     """A real page's own skew is unknown, so the estimate must move by as much as the page is turned."""
     random = np.random.default_rng(1)
     ways = {"edgeless": edgeless, "falsely framed": lambda *both: falsely_framed(*both, random)}
-    every = []
+    every, held_out = [], []
     for name in SETS:
         errors = []
         for file in pictures(data / name):
@@ -62,8 +62,10 @@ def skew(data):
                 [skew_of(way(page, each)) - each - own for way, each in zip(ways.values(), angles, strict=True)]
             )
         every += errors
+        held_out += [each for i, each in enumerate(errors) if i % 2 and i % 3]  # the others chose what is clear
         print(name, summary(ways, errors), flush=True)
     print("all", summary(ways, every))
+    print("held out", summary(ways, held_out))
     errors = []
     for (picture, boxes), degrees in zip(map(demo_page, range(11, 31)), random.uniform(-15, 15, 20), strict=True):
         found = (skew_of(way(np.asarray(picture.convert("L")), degrees)) for way in ways.values())

@@ -47,3 +47,10 @@ def test_what_is_found_on_the_straightened_copy_goes_back_to_its_place(skew, mos
     y, x = np.nonzero(level.pixels > 127)
     assert level.pixels.size < 1.02 * most_pixels
     assert geometry.centre(level.in_scan([(x.mean() + 0.5, y.mean() + 0.5)])) == pytest.approx((410, 50), abs=1)
+
+
+def test_a_thin_black_border_does_not_outvote_a_little_text():
+    page = printed((900, 1200), [((300, 400 + 24 * row), 14, "Green tea 12.50") for row in range(6)])
+    scan = askew(page, 5).copy()
+    scan[:4, 20:320] = scan[-4:, 400:700] = 0
+    assert skew_of(scan) == pytest.approx(5, abs=0.3)

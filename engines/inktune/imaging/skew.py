@@ -57,7 +57,7 @@ def _ink(grey: Pixels) -> Points:
     width, height, area = stats[:, 2:].T
     length = np.maximum(width, height)
     is_mark = (area > 3) & ((length < 40) | ((area > 3 * length) & (length < max(grey.shape) / 3)))
-    is_mark[0] = False
+    is_mark[np.r_[0, labels[0], labels[-1], labels[:, 0], labels[:, -1]]] = False  # the paper, and the scan's border
     places = np.flatnonzero(ink)
     places = places[is_mark[labels.ravel()[places]]]
     if is_mark.sum() < _FEWEST_MARKS:
