@@ -52,5 +52,5 @@ def test_what_is_found_on_the_straightened_copy_goes_back_to_its_place(skew, mos
 def test_a_thin_black_border_does_not_outvote_a_little_text():
     page = printed((900, 1200), [((300, 400 + 24 * row), 14, "Green tea 12.50") for row in range(6)])
     scan = askew(page, 5).copy()
-    scan[:4, 20:320] = scan[-4:, 400:700] = 0
+    scan[:7, 20:320] = scan[-7:, 400:700] = 0
     assert skew_of(scan) == pytest.approx(5, abs=0.3)
