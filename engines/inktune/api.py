@@ -25,6 +25,8 @@ from inktune.project.records import Box, Page, Split
 from inktune.project.store import Project
 from inktune.reading.prelabel import prelabel
 from inktune.reading.read import read
+from inktune.reading.suggest import suggest
+from inktune.reading.whole_images import classify, read_formulas
 from inktune.training.check import check
 from inktune.training.settings import Settings
 from inktune.training.train import train
@@ -42,6 +44,7 @@ __all__ = [
     "View",
     "add_model",
     "check",
+    "classify",
     "create_demo",
     "download_model",
     "evaluate",
@@ -62,7 +65,9 @@ __all__ = [
     "prelabel",
     "read",
     "read_corrections",
+    "read_formulas",
     "reopen",
+    "suggest",
     "train",
     "unpack",
     "what_next",

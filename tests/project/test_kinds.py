@@ -1,11 +1,14 @@
 import pytest
+from msgspec.structs import replace
 
 from inktune.errors import InktuneError
 from inktune.imaging.geometry import rectangle
-from inktune.project.edits import change_boxes
+from inktune.project.drawing import whole_page
+from inktune.project.edits import add_boxes, change_boxes
 from inktune.project.kinds import kinds_in_use, turn_off, turn_on
-from inktune.project.records import Kind, Split
+from inktune.project.records import Kind, Origin, Split
 from inktune.project.store import Project
+from inktune.reading.suggestions import store_suggestions
 from inktune.reading.transcript import align_transcript
 from tests.pages import make_project, suggestion
 
@@ -46,3 +49,12 @@ def test_a_transcript_fills_lines_of_text_alone():
     alignment = align_transcript(boxes, "Total\nTotal\nTotal")
     assert [(after.kind, after.text) for _, after in alignment.edit().boxes] == [(Kind.TEXT, "Total")]
     assert not alignment.unmatched
+
+
+def test_reading_a_page_again_keeps_other_kinds_suggestions_and_reads_within_a_picture(tmp_path):
+    with Project(make_project(tmp_path, pages=1, readings=())) as project:
+        [page], first, second = project.pages(), rectangle(0, 0, 99, 40), rectangle(0, 50, 99, 90)
+        formula = suggestion(first, "x^2", page_id=page.id, kind=Kind.FORMULA)
+        project.apply(add_boxes("", [replace(whole_page(page), text="form", origin=Origin.MODEL), formula]))
+        store_suggestions(project, page.id, [suggestion(first, "x2"), suggestion(second, "Total")], "a reader")
+        assert [box.text for box in project.boxes(page.id)] == ["form", "x^2", "Total"]

@@ -74,11 +74,11 @@ def test_an_augmentation_takes_any_width_and_keeps_the_height(width, change, see
 
 @given(st.integers(1, 900), st.floats(0, 2000), st.booleans())
 def test_a_schedule_fitted_to_a_budget_is_the_one_that_its_total_gives(most, steps_that_fit, holds):
-    fitted, rates = Schedule(most, False, holds, 0), []
+    fitted, rates = Schedule(most, False, "hold" if holds else "cosine", 1, 0), []
     while len(rates) < fitted.total:
         rates.append(fitted.rate_factor(len(rates) + 1))
         fitted.fit(len(rates), steps_that_fit - len(rates))
-    repeated = Schedule(fitted.total, True, holds, 0)
+    repeated = Schedule(fitted.total, True, "hold" if holds else "cosine", 1, 0)
     assert rates == [repeated.rate_factor(step) for step in range(1, fitted.total + 1)]
 
 

@@ -15,6 +15,15 @@ def register(commands: Commands) -> None:
     read.add_argument("images", nargs="+", metavar="image")
     read.add_argument("--out", type=Path, metavar="FOLDER", help="a new or empty folder, to get a file a document")
     read.add_argument("--format", choices=list(TEXT_OUTPUTS), help="of those files (default: txt)")
+    prelabel.add_argument("--kind", choices=("formula", "picture"), help="label the boxes of this kind instead")
+    prelabel.add_argument("--model", help="for --kind; by default the newest run")
+    prelabel.add_argument("--whole-pages", action="store_true", help="for --kind: a page without such a box is one")
+    formulas = add_command(commands, "formulas", _formulas)
+    formulas.add_argument("--beam", type=int, default=1, metavar="N", help="follow so many readings at once")
+    for parser in (formulas, add_command(commands, "classify", _classify)):
+        parser.add_argument("images", nargs="+", metavar="image")
+        parser.add_argument("--model", required=True, help="a model's folder, or with --project a run's name")
+        parser.add_argument("--project", type=Path)
     for parser in (prelabel, read):
         parser.add_argument("--det", metavar="MODEL", help="the detector, which finds the lines")
         parser.add_argument("--rec", metavar="MODEL", help="the reader")
@@ -23,8 +32,28 @@ def register(commands: Commands) -> None:
 def _prelabel(arguments: argparse.Namespace) -> None:
     """Suggest boxes and text on a project's pages. Nothing that a person has touched is replaced."""
     from inktune.reading.prelabel import prelabel
+    from inktune.reading.suggest import suggest
 
-    show(prelabel(arguments.project, arguments.det, arguments.rec), arguments)
+    if not arguments.kind and (arguments.model or arguments.whole_pages):
+        raise InktuneError("--model and --whole-pages need --kind. For text, give --det and --rec.")
+    if arguments.kind:
+        show(suggest(arguments.project, arguments.kind, arguments.whole_pages, arguments.model), arguments)
+    else:
+        show(prelabel(arguments.project, arguments.det, arguments.rec), arguments)
+
+
+def _formulas(arguments: argparse.Namespace) -> None:
+    """Print the LaTeX of images that each hold one formula."""
+    from inktune.reading.whole_images import read_formulas
+
+    show(read_formulas(arguments.images, arguments.model, arguments.beam, arguments.project), arguments)
+
+
+def _classify(arguments: argparse.Namespace) -> None:
+    """Print the class of each image, and of each page of a PDF or TIFF."""
+    from inktune.reading.whole_images import classify
+
+    show(classify(arguments.images, arguments.model, arguments.project), arguments)
 
 
 def _read(arguments: argparse.Namespace) -> None:

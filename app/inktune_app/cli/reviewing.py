@@ -37,6 +37,7 @@ def _register_eval(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rec", metavar="MODEL", help="score detectors together with this reader")
     parser.add_argument("--split", choices=("train", "val", "test", "all"), help="test if there is one, else val")
     parser.add_argument("--most", type=int, metavar="N", help="score an even sample of so many")
+    parser.add_argument("--beam", type=int, metavar="N", help="for formulas: follow so many readings at once")
     parser.add_argument("--ignore-case", action="store_true")
     parser.add_argument("--ignore-spaces", action="store_true")
     parser.add_argument("--xlsx", type=Path, metavar="FILE", help="also write an Excel report")
@@ -57,7 +58,9 @@ def _evaluate(arguments: argparse.Namespace) -> None:
     filters = {name: getattr(arguments, name) for name in ("search", "page", "tag", "character")}
     view = View(show=Show(arguments.show), sort=arguments.sort and Sort(arguments.sort), **filters)
     reports = [arguments.xlsx, *arguments.out] if arguments.xlsx else arguments.out
-    options = {name: getattr(arguments, name) for name in ("split", "ignore_case", "ignore_spaces", "task", "most")}
+    options = {
+        name: getattr(arguments, name) for name in ("split", "ignore_case", "ignore_spaces", "task", "most", "beam")
+    }
     if arguments.model:
         job = evaluate(arguments.project, arguments.model, reader=arguments.rec, reports=reports, view=view, **options)
     elif arguments.rec or any(options.values()):

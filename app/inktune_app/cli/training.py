@@ -19,6 +19,12 @@ def register(commands: Commands) -> None:
     parser.add_argument("--resume", action="store_true", help="go on with the named run, or the latest")
     _add_settings(add_command(commands, "check", _check))
 
+    parser = add_command(commands, "starter", _starter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--fonts", type=Path, nargs="+", default=[], metavar="FILE", help="besides Inktune's own")
+    parser.add_argument("--minutes", type=float, default=30)
+    parser.add_argument("--binary", action="store_true")
+
     parser = add_command(commands, "codes", _codes)
     parser.add_argument("project", type=Path)
     parser.add_argument("--characters", help="the only ones that labels may have; empty for any")
@@ -29,8 +35,8 @@ def register(commands: Commands) -> None:
 def _add_settings(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("project", type=Path)
     parser.add_argument("--task", choices=TASKS)
-    parser.add_argument("--base", metavar="MODEL", help="the model to start from (PP-OCRv6_small)")
-    parser.add_argument("--preset", help="paper: PaddleOCR's published recipe")
+    parser.add_argument("--base", metavar="MODEL", help="the model to start from; for text, PP-OCRv6_small")
+    parser.add_argument("--preset", help="paper: the published recipe; cpu: the most for the time on a CPU")
     parser.add_argument("--settings", type=Path, metavar="FILE", help="saved settings, or a run's run.json to repeat")
     parser.add_argument("--freeze-backbone", action=argparse.BooleanOptionalAction, help="chosen to fit the job")
     length = parser.add_mutually_exclusive_group()
@@ -65,6 +71,13 @@ def _check(arguments: argparse.Namespace) -> None:
 def _codes(arguments: argparse.Namespace) -> None:
     """Show or state the characters and the pattern of a project's labels, where they are codes."""
     show(state_codes(arguments.project, arguments.characters, arguments.pattern, arguments.suggested), arguments)
+
+
+def _starter(arguments: argparse.Namespace) -> None:
+    """Train a reader like the one that comes with Inktune, on generated lines, into FOLDER/starter.onnx."""
+    from inktune.starter import make_starter
+
+    show(make_starter(arguments.folder, arguments.fonts, arguments.minutes, arguments.binary), arguments)
 
 
 def _train(arguments: argparse.Namespace) -> None:

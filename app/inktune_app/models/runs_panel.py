@@ -64,7 +64,7 @@ class RunsPanel(QWidget):
         facts.append("frozen" if settings.freeze_backbone else "trained")
         if verdict is None:
             return [*facts, "", "", status]
-        change = " → ".join(percent(scores[scoring.metric]) for scores in (verdict.base, verdict.tuned))
+        change = " → ".join(percent(scores[scoring.metric]) for scores in (verdict.base, verdict.tuned) if scores)
         outcome = verdict.outcome if status is Status.FINISHED else f"{verdict.outcome}, {status}"
         return [*facts, duration(record.seconds), f"{scoring.main.title} {change}", outcome]
 

@@ -17,7 +17,7 @@ from inktune_app.train.samples import SampleLines
 
 _POLL_MILLISECONDS = 500
 _MOST_EARLIER_RUNS = 5
-_SIGNS = {Outcome.BETTER: "✓", Outcome.UNCLEAR: "?", Outcome.WORSE: "⚠"}
+_SIGNS = {Outcome.BETTER: "✓", Outcome.FIRST: "✓", Outcome.UNCLEAR: "?", Outcome.WORSE: "⚠"}
 
 
 class RunView(QWidget):

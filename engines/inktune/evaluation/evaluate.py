@@ -1,6 +1,5 @@
 """Scoring models on a project's confirmed boxes."""
 
-import pkgutil
 from collections.abc import Callable, Generator, Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
@@ -42,11 +41,12 @@ def evaluate(
     reports: Sequence[Path] = (),
     view: View | None = None,
     most: int | None = None,
+    beam: int | None = None,
 ) -> Job:
     """Without a split: test if there is one, else val, else train. The task follows from the models.
 
     Detectors are scored together with `reader`, if one is given. `reports` hold the rows of `view`.
-    `most` takes an even sample of so many.
+    `most` takes an even sample of so many. `beam` is how many readings of a formula are followed at once.
     """
     with Project(project) as opened:
         role, loaded = get_task(task).role if task else None, []
@@ -59,7 +59,7 @@ def evaluate(
         partners = [(yield from obtain(reader, Role.READER, opened))] if reader else []
         split, samples = pick_split(the_task, the_task.samples(opened), split)
         scored = evenly(samples, max(most, 1)) if most else samples
-        predictors = [predictor(the_task, model, *partners) for model in loaded]
+        predictors = [predictor(the_task, model, *partners, **({"beam": beam} if beam else {})) for model in loaded]
         leniency = Leniency(ignore_case, ignore_spaces)
         evaluation = yield from predict(opened, the_task, loaded, predictors, scored, split, leniency)
         name_kept = None if opened.read_only else keep(opened, evaluation)
@@ -76,8 +76,8 @@ def pick_split(task: Task, samples: Sequence[Sample], split: str | None) -> tupl
     raise InktuneError(f"{where} has no checked {task.columns.noun}s to score a model on. {task.how_to_get_samples}")
 
 
-def predictor(task: Task, model: Model, *partners: Model) -> Predictor:
-    answer = pkgutil.resolve_name(task.predictor)(model, *partners)
+def predictor(task: Task, model: Model, *partners: Model, **options: int) -> Predictor:
+    answer = task.answerer(model, *partners, **options)
     return lambda crop, _: answer(crop)
 
 
@@ -129,5 +129,5 @@ def predict(
 
 def read_generated(task: Task, models: Sequence[Model], lines: Iterable[tuple[Pixels, str]]) -> list[tuple[str, ...]]:
     """Each line's label, and then each model's answer."""
-    predictors = [pkgutil.resolve_name(task.predictor)(model) for model in models]
+    predictors = [task.answerer(model) for model in models]
     return list(map_in_threads(lambda line: (line[1], *(each(line[0]).text for each in predictors)), lines))

@@ -40,7 +40,8 @@ def what_next(project: Path, most: int = 100) -> Job:
         if not (boxes := _candidates(opened)):
             raise InktuneError("No train page has a suggestion to rank. Read the pages first, or add more.")
         labels = opened.db.execute(
-            "SELECT text FROM box WHERE confirmed AND NOT deleted ORDER BY id DESC LIMIT ?", (_MOST_LABELS,)
+            "SELECT text FROM box WHERE confirmed AND kind = 'text' AND NOT deleted ORDER BY id DESC LIMIT ?",
+            (_MOST_LABELS,),
         )
         names = {page.id: page.name for page in opened.pages()}
     known = Counter(part for (text,) in labels for part in (*text, *map("".join, pairwise(text))))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
+import numpy as np
 
 if TYPE_CHECKING:
     from inktune.imaging.decode import Pixels
@@ -51,7 +52,20 @@ class Columns:
     noun: str  # for one sample
     truth: "Callable[[Sample], str]"
     answer: "Callable[[Sample, Prediction, Leniency], Pieces]"
-    is_text: bool = False  # the truth is then the box's label: it can be corrected, and has characters to confuse
+    # Where the truth is the box's label, it can be corrected, and is made of units that can be confused.
+    unit: str = ""
+    units: Callable[[str, Leniency], Sequence[str]] = lambda *_: ()
+    render: "Callable[[str], Pixels | None] | None" = None  # draws a label or an answer, where its text is hard to read
     illustrate: "Callable[[Pixels, Sample, Prediction], Pixels] | None" = None  # draws an answer on its crop
     legend: str = ""  # of that drawing
     picture_height: int = 36  # in a row of the workbook
+
+    @property
+    def is_text(self) -> bool:
+        return bool(self.unit)
+
+
+def mean_scores(
+    from_tally: "Callable[[Array], dict[str, Array]]", tallies: Sequence[Sequence[float]]
+) -> dict[str, float]:
+    return {name: float(value) for name, value in from_tally(np.sum(tallies, axis=0, dtype=float)).items()}

@@ -19,6 +19,7 @@ class Outcome(StrEnum):
     BETTER = "better"
     UNCLEAR = "unclear"
     WORSE = "worse"
+    FIRST = "first"  # its base could not answer at all
 
 
 class Verdict(msgspec.Struct, frozen=True):
@@ -30,13 +31,16 @@ class Verdict(msgspec.Struct, frozen=True):
 
 
 def judge(evaluation: Evaluation, general: Sequence[Sequence[str]] = ()) -> Verdict:
-    """For an evaluation of two models, the base first. `general` holds labels with the same two models' answers."""
-    scoring, (base, tuned) = evaluation.task.scoring, evaluation.scores()
-    difference, on_test = Uncertainty(evaluation).difference(0, 1), evaluation.heading.split == Split.TEST
-    before, after = base[scoring.metric], tuned[scoring.metric]
-    noun, score = evaluation.task.columns.noun, scoring.main.title
+    """Of the base and the tuned model, or of a model from scratch. `general` holds labels with the two answers."""
+    scoring, (*bases, tuned) = evaluation.task.scoring, evaluation.scores()
+    noun, score, after = evaluation.task.columns.noun, scoring.main.title, tuned[scoring.metric]
+    on_test = evaluation.heading.split == Split.TEST
     samples = count(len(evaluation), f"test {noun}" if on_test else f"validation {noun}")
-    score = score if "-" in score else score.lower()
+    caveat = "" if on_test else " Validation also chose the checkpoint."
+    if not bases:
+        return Verdict(Outcome.FIRST, f"Trained. {score}: {percent(after)} on {samples}.{caveat}", {}, tuned)
+    [base], difference = bases, Uncertainty(evaluation).difference(0, 1)
+    before, score = base[scoring.metric], score if score != score.capitalize() or "-" in score else score.lower()
     moved = f"{score} {'rose' if after > before else 'fell'} from {percent(before)} to {percent(after)} on {samples}."
     if difference.gain < 0:
         outcome, text = Outcome.WORSE, f"Worse: {moved} Keep the base."
@@ -46,8 +50,7 @@ def judge(evaluation: Evaluation, general: Sequence[Sequence[str]] = ()) -> Verd
         outcome, text = Outcome.BETTER, f"Better: {moved}"
     else:
         outcome, text = Outcome.UNCLEAR, f"Too few {noun}s to tell: {moved}"
-    if not on_test:
-        text += " Validation also chose the checkpoint."
+    text += caveat
     if learnt := int(evaluation.trained[:, 1].sum()):
         text += f" Its base had trained on {learnt:,} of them."
     if not general:

@@ -5,6 +5,7 @@ from typing import cast
 import cv2
 import numpy as np
 
+from inktune.imaging.crop import as_bgr, resize
 from inktune.imaging.decode import Pixels
 
 
@@ -30,6 +31,31 @@ def aged(original: Pixels, random: np.random.Generator) -> Pixels:
     if random.random() < 0.4:
         picture += random.normal(0, random.uniform(2, 12), (height, width, 1))
     return np.asarray(picture.clip(0, 255), np.uint8)
+
+
+def cluttered(line: Pixels, random: np.random.Generator) -> Pixels:
+    """For dark print on white: looser, with the edges of neighbouring lines, a rule, specks or broken strokes."""
+    height, width = line.shape[:2]
+    picture = line[..., 0]
+    if random.random() < 0.3:
+        (above, below), (left, right) = random.integers(1, height // 5, 2), random.integers(height // 3, size=2)
+        edges = np.roll(picture[:, ::-1], random.integers(width), axis=1)[np.r_[-above:0, 0:below]]
+        edges = edges if random.random() < 0.5 else np.full_like(edges, 255)
+        picture = np.pad(
+            np.vstack([edges[:above], picture, edges[above:]]), ((0, 0), (left, right)), constant_values=255
+        )
+    picture = picture.copy()
+    if random.random() < 0.08:
+        row = int(random.choice((0, len(picture) - 4)) + random.integers(3))
+        picture[row : row + 2, np.arange(picture.shape[1]) % 16 < random.choice((10, 16))] = random.integers(120)
+    if random.random() < 0.25:
+        faded = cv2.resize(random.random((8, width // 6 + 2), np.float32), picture.shape[::-1])
+        picture = (255 - (255 - picture) * (faded * random.uniform(1, 3) + 0.25).clip(0, 1)).astype(np.uint8)
+    if random.random() < 0.12:
+        blurred = cv2.GaussianBlur(picture, (0, 0), 0.8) + random.normal(0, random.uniform(8, 30), picture.shape)
+        picture = np.where(blurred < (int(picture.min()) + 255) * random.uniform(0.5, 0.6), 0, 255).astype(np.uint8)
+    picture = 255 - picture if random.random() < 0.02 else picture
+    return as_bgr(resize(picture, round(picture.shape[1] * height / len(picture)), height))
 
 
 def _reframed(line: Pixels, random: np.random.Generator) -> Pixels:

@@ -15,7 +15,7 @@ from inktune.writing import is_unspaced
 _FREETYPE = threading.Lock()  # faces are shared, and not thread-safe
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def _face(font: str, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(fonts.font_file(font), size)
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 import numpy as np
 
 from inktune.imaging import fonts
-from inktune.imaging.augment import worn
+from inktune.imaging.augment import cluttered, worn
 from inktune.imaging.decode import Pixels
 from inktune.imaging.printing import render_line
 
@@ -104,3 +104,28 @@ class GeneralText:
     @staticmethod
     def _code(random: np.random.Generator) -> str:
         return "".join(_pick(_PLACEHOLDERS.get(each, each), random) for each in _pick(_PATTERNS, random))
+
+
+class WholeAlphabet(GeneralText):
+    """Lines for a reader that knows nothing yet: every character comes up, in every font, as a scan might hold it."""
+
+    def __init__(self, alphabet: Collection[str], more_fonts: Sequence[str] = ()) -> None:
+        super().__init__(alphabet)
+        self._fonts = [*fonts.BUNDLED, *more_fonts]
+        self._known = {font: fonts.drawable(font) & {*alphabet} | {" "} for font in self._fonts}
+        self._all = sorted(set().union(*self._known.values()))
+
+    def picture_of(self, length: int, random: np.random.Generator) -> tuple[Pixels, str]:
+        """Of about so many characters. Those that its font lacks are left out of both the picture and the text."""
+        font, text = _pick(self._fonts, random), ""
+        while len(text) < length + 3:
+            text += f" {self._words(random) if random.random() < 0.75 else self._letters(random)}"
+        text = " ".join("".join(filter(self._known[font].__contains__, text)).split())[:length].strip()
+        if not text:
+            return np.full((48, 48, 3), 255, np.uint8), ""
+        return worn(cluttered(render_line(text, font, 48, random), random), random), text
+
+    def _letters(self, random: np.random.Generator) -> str:
+        """No word, so that the reader does not learn to guess."""
+        pool = _pick((self._all, string.ascii_uppercase, string.ascii_lowercase, string.digits + ".,-/:"), random)
+        return "".join(_pick(pool, random) for _ in range(random.integers(1, 8)))

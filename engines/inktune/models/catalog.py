@@ -11,12 +11,20 @@ GRAPH_FILE = "inference.onnx"
 CONFIG_FILE = "inference.yml"
 PADDLE_FILES = ("inference.json", "inference.pdiparams")
 DICTIONARY_FILE = "dict.txt"
+STARTER, MSER = "starter", "mser"  # a reader and a line finder that come with Inktune
+OFFLINE_OFFER = (
+    f"With no download, the reader {STARTER} and the detector {MSER} read clean printed Latin text "
+    f"(--rec {STARTER} --det {MSER}, or --base {STARTER}). A PP-OCR model adds Chinese and other scripts, "
+    "handwriting and poor scans, and makes fewer errors."
+)
 TRY_UPSIDE_DOWN = "try_upside_down"  # a project setting
 
 
 class Role(StrEnum):
     READER = "reader"
     DETECTOR = "detector"
+    FORMULA = "formula reader"
+    CLASSIFIER = "classifier"
 
 
 class Official(NamedTuple):
@@ -25,6 +33,26 @@ class Official(NamedTuple):
     advice: str = ""
     in_paddle: bool = False  # the hubs have no ONNX version of it
 
+
+class Untrained(NamedTuple):
+    """A network that a run can start from, but that answers nothing yet."""
+
+    role: Role
+    about: str
+    maker: str  # (name, file of its backbone's weights, if it has one) -> Model
+    repository: str = ""  # on the hub, of those weights
+
+
+_LSTM, _CAN = "inktune.tasks.recognition.cnn_lstm:untrained", "inktune.tasks.formula.network:untrained"
+WS_DAN = "inktune.tasks.classification.network:untrained"
+UNTRAINED = {
+    "cnn-lstm": Untrained(Role.READER, "from scratch", _LSTM),
+    "cnn-lstm-large": Untrained(Role.READER, "from scratch, for a GPU", _LSTM),
+    "can": Untrained(Role.FORMULA, "from scratch", _CAN),
+    "can-paper": Untrained(Role.FORMULA, "from scratch, for a GPU", _CAN),
+    "inception_v3": Untrained(Role.CLASSIFIER, "ImageNet", WS_DAN, "timm/inception_v3.tv_in1k"),
+    "resnet18": Untrained(Role.CLASSIFIER, "ImageNet, small", WS_DAN, "timm/resnet18.tv_in1k"),
+}
 
 _V6, _V5, _V4 = "Chinese, Japanese, Latin scripts", "Chinese, Japanese, English", "Chinese, English"
 _PAIRS = {  # each has a reader and a detector
@@ -51,16 +79,31 @@ OFFICIAL_MODELS = {
     "en_PP-OCRv4_mobile_rec": Official("English", "small", in_paddle=True),
     **{f"{name}_det": about._replace(languages="any") for name, about in _PAIRS.items()},
 }
-SUFFIXES = {Role.READER: "_rec", Role.DETECTOR: "_det"}
+SUFFIXES = {Role.READER: "_rec", Role.DETECTOR: "_det", Role.FORMULA: "_formula", Role.CLASSIFIER: "_cls"}
 OFFICIAL = {role: [name for name in OFFICIAL_MODELS if name.endswith(suffix)] for role, suffix in SUFFIXES.items()}
-DEFAULT = {role: names[0] for role, names in OFFICIAL.items()}
+DEFAULT = {role: names[0] for role, names in OFFICIAL.items() if names}
+BUILT_IN = {Role.READER: STARTER, Role.DETECTOR: MSER}
+
+
+def untrained(role: Role) -> list[str]:
+    return [name for name, about in UNTRAINED.items() if about.role is role]
+
+
+def is_reserved(name: str) -> bool:
+    return is_official(name) or name in UNTRAINED or name in BUILT_IN.values()
 
 
 def is_official(name: str) -> bool:
     return name in OFFICIAL_MODELS
 
 
+def backbone_file(name: str) -> Path:
+    return cache_folder("backbones") / f"{name}.safetensors"
+
+
 def needs_download(name: str) -> bool:
+    if name in UNTRAINED:
+        return bool(UNTRAINED[name].repository) and not backbone_file(name).is_file()
     return is_official(name) and not (installed_folder(name) / GRAPH_FILE).is_file()
 
 
@@ -76,8 +119,13 @@ def installed(role: Role) -> list[str]:
 
 
 def chosen(project: Project, role: Role) -> str:
-    """The model that pre-labels this project."""
-    return str(project.setting(role, DEFAULT[role]))
+    """The model that pre-labels this project. Empty if none is chosen and the role has no stock model."""
+    return str(project.setting(role, DEFAULT.get(role, "")))
+
+
+def default_base(project: Project, role: Role) -> str:
+    """A project that reads with the starter also trains it, since it may have no other."""
+    return STARTER if chosen(project, role) == STARTER else DEFAULT.get(role) or untrained(role)[0]
 
 
 def choose(project: Project, role: Role, name: str) -> None:

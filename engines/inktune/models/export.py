@@ -6,7 +6,7 @@ from collections.abc import Generator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 import numpy as np
@@ -25,7 +25,8 @@ from inktune.models.catalog import DICTIONARY_FILE, GRAPH_FILE, Role
 from inktune.models.detector import Detector
 from inktune.models.export_check import check_export
 from inktune.models.library import obtain
-from inktune.models.model import Model, save_model
+from inktune.models.model import PP_OCR, Model, save_model
+from inktune.models.plain_export import export_plainly
 from inktune.models.quantise import quantised
 from inktune.models.snippets import Bundle, snippets
 from inktune.project.samples import cropped, evenly, labelled_samples
@@ -45,33 +46,53 @@ def export_model(project: Path, run: str, out: Path, int8: bool = False) -> Job:
     yield Progress("Exporting the model")
     with Project(project) as opened, new_folder(out) as folder:
         model = yield from obtain(run, None, opened)
-        facts, crops, pages = _origin(opened, model), _some_lines(opened), _some_pages(opened)
-        partner = yield from _partner(opened, model)
-        if int8:
-            small = replace(model, name="int8", graph=quantised(model.graph), tuned_from=model.official_name)
-            facts += yield from _cost_of_int8(opened, model, small)
-            model = small
-        bundle = Bundle(model, partner, _USUAL_SIDE)
-        if pages and (detector := bundle.models.get(Role.DETECTOR)):
-            side = statistics.median_high(max(Detector(detector).look(page).chances.shape) for page in pages)
-            bundle = bundle._replace(longest_side=min(side, _THEIR_LONGEST_SIDE))
-        bundle = yield from _write(bundle, folder, with_paddle=not int8)
-        check = yield from check_export(bundle, folder, crops, pages)
-        facts.append(f"Its ONNX file takes {megabytes((folder / GRAPH_FILE).stat().st_size)}.")
-        (folder / "README.md").write_text(_card(Path(run).name, bundle, facts, check.sentences()), "utf-8")
+        if model.network == "MSER":
+            raise InktuneError(f"{run} is no network, so there is nothing to export.")
+        if task_for(model.role).exporter:
+            if int8:
+                raise InktuneError(f"A {model.role} has no 8-bit form. Export it without.")
+            checked = yield from export_plainly(opened, model, folder, _origin(opened, model))
+            summary, result = f"Exported {run} to {out}. {checked}", {"check": checked}
+        else:
+            result = yield from _export_for_paddleocr(opened, model, folder, int8)
+            summary = f"Exported {run} to {out}, and checked it in stock PaddleOCR."
+    result |= {"folder": str(out), "bytes": disk_space(out)}
+    yield Finished(f"{summary} Its README.md has code to paste.", msgspec.to_builtins(result))
+
+
+def _export_for_paddleocr(
+    opened: Project, model: Model, folder: Path, int8: bool
+) -> Generator[Event, None, dict[str, Any]]:
+    name = Path(model.name).name
+    facts, crops, pages = _origin(opened, model), _some_lines(opened), _some_pages(opened)
+    partner = yield from _partner(opened, model)
+    if int8:
+        small = replace(model, name="int8", graph=quantised(model.graph), tuned_from=model.official_name)
+        facts += yield from _cost_of_int8(opened, model, small)
+        model = small
+    bundle = Bundle(model, partner, _USUAL_SIDE)
+    if pages and (detector := bundle.models.get(Role.DETECTOR)):
+        side = statistics.median_high(max(Detector(detector).look(page).chances.shape) for page in pages)
+        bundle = bundle._replace(longest_side=min(side, _THEIR_LONGEST_SIDE))
+    bundle = yield from _write(
+        bundle, folder, with_paddle=not int8 and all(each.network == PP_OCR for each in bundle.models.values())
+    )
+    check = yield from check_export(bundle, folder, crops, pages)
+    facts.append(f"Its ONNX file takes {megabytes((folder / GRAPH_FILE).stat().st_size)}.")
+    (folder / "README.md").write_text(_card(name, bundle, facts, check.sentences()), "utf-8")
     yield from map(Note, [*facts[-2:] * int8, *check.sentences()])
-    result = {"folder": str(out), "model_name": model.official_name, "bytes": disk_space(out), "check": check}
-    summary = f"Exported {run} to {out}, and checked it in stock PaddleOCR. Its README.md has code to paste."
-    yield Finished(summary, msgspec.to_builtins(result | {"facts": facts}))
+    return {"model_name": model.official_name, "check": check, "facts": facts}
 
 
 def _origin(project: Project, model: Model) -> list[str]:
-    kind = f"A PP-OCR {model.role} ({model.official_name})"
+    kind = f"A {model.network} {model.role}" + f" ({model.official_name})" * (model.network == PP_OCR)
     facts = [f"{kind}, tuned with Inktune." if model.tuned_from else f"{kind}."]
-    if model.alphabet:
+    if model.role is Role.READER:
         facts.append(f"It knows {len(model.alphabet):,} characters, listed in `{DICTIONARY_FILE}`.")
     if (run := run_of(project, model)) and (verdict := run.record().verdict):
-        facts.append(f"Trained on {run.record().created:%Y-%m-%d}. Against its base: {verdict.text}")
+        facts.append(
+            f"Trained on {run.record().created:%Y-%m-%d}. {'Against its base: ' * bool(verdict.base)}{verdict.text}"
+        )
     return facts
 
 
@@ -102,9 +123,9 @@ def _some_pages(project: Project) -> list[Pixels]:
 
 def _partner(project: Project, model: Model) -> Generator[Event, None, Model | None]:
     """The model of the other role that pre-labels the project, unless it would have to be downloaded."""
-    [role] = set(Role) - {model.role}
+    [role] = catalog.DEFAULT.keys() - {model.role}
     name = catalog.chosen(project, role)
-    if catalog.needs_download(name):
+    if catalog.needs_download(name) or name == catalog.MSER:
         return None
     return (yield from obtain(name, role, project))
 

@@ -1,6 +1,6 @@
 """Looking into ONNX graphs, and cutting them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
 Array = NDArray[Any]
+FIXED = "fixed/"  # begins the name of a constant that must not learn
 
 
 def tidied(model: onnx.ModelProto) -> onnx.ModelProto:
@@ -34,30 +35,40 @@ def tidied(model: onnx.ModelProto) -> onnx.ModelProto:
     for node in nodes:
         node.output[:] = [output if name == aliases.get(output) else name for name in node.output]
     source = next(each for each in graph.input if each.name not in constants)
-    return assemble(model, nodes, constants, source, graph.output[0])
+    return assemble(model, nodes, constants, [source], graph.output[:1])
 
 
-def section(model: onnx.ModelProto, start: str, end: str) -> onnx.ModelProto:
-    """The part of a tidied graph that computes the value `end` from the value `start`."""
-    needed, nodes = {end}, []
+def nodes_between(model: onnx.ModelProto, starts: Collection[str], ends: Collection[str]) -> list[onnx.NodeProto]:
+    needed, nodes = set(ends), []
     for node in reversed(model.graph.node):
-        if needed.intersection(node.output) - {start}:
+        if needed.intersection(node.output).difference(starts):
             nodes.append(node)
             needed.update(node.input)
-    source, result = (helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None) for name in (start, end))
-    return assemble(model, nodes[::-1], {each.name: each for each in model.graph.initializer}, source, result)
+    return nodes[::-1]
+
+
+def section(model: onnx.ModelProto, start: str | Sequence[str], end: str | Sequence[str]) -> onnx.ModelProto:
+    """The part of a tidied graph that computes the values `end` from the values `start`."""
+    starts, ends = ([names] if isinstance(names, str) else names for names in (start, end))
+    kinds = {each.name: each.type.tensor_type.elem_type for each in model.graph.input}
+    sources, results = (
+        [helper.make_tensor_value_info(name, kinds.get(name, onnx.TensorProto.FLOAT), None) for name in names]
+        for names in (starts, ends)
+    )
+    constants = {each.name: each for each in model.graph.initializer}
+    return assemble(model, nodes_between(model, starts, ends), constants, sources, results)
 
 
 def assemble(
     like: onnx.ModelProto,
     nodes: list[onnx.NodeProto],
     constants: Mapping[str, onnx.TensorProto],
-    source: onnx.ValueInfoProto,
-    result: onnx.ValueInfoProto,
+    sources: Sequence[onnx.ValueInfoProto],
+    results: Sequence[onnx.ValueInfoProto],
 ) -> onnx.ModelProto:
     used = {name for node in nodes for name in node.input}
     initializers = [tensor for name, tensor in constants.items() if name in used]
-    graph = helper.make_graph(nodes, like.graph.name or "network", [source], [result], initializers)
+    graph = helper.make_graph(nodes, like.graph.name or "network", sources, results, initializers)
     return helper.make_model(graph, opset_imports=like.opset_import, ir_version=max(like.ir_version, 4))
 
 

@@ -1,5 +1,6 @@
 """Downloading official models. What has arrived is kept, so a download goes on where it stopped."""
 
+import pkgutil
 import shutil
 from pathlib import Path
 
@@ -23,7 +24,7 @@ _OTHER_WAYS = (
 
 
 def download_model(name: str) -> Job:
-    if not catalog.is_official(name):
+    if not (catalog.is_official(name) or name in catalog.UNTRAINED):
         raise InktuneError(f"There is no official model “{name}”. `inktune models` lists them.")
     yield from download(name)
     yield Finished(f"{name} is installed.", {"model": name})
@@ -40,8 +41,14 @@ def download(name: str) -> Job:
         except (requests.RequestException, InktuneError) as error:
             if not isinstance(error, requests.ConnectionError | requests.Timeout | _BROKE_OFF):
                 shutil.rmtree(folder, ignore_errors=True)
-            raise InktuneError(f"{name} could not be downloaded: {_cause(error, source)} {_OTHER_WAYS}") from error
+            raise InktuneError(f"{name} could not be downloaded: {_cause(error, source)} {_ways(name)}") from error
         shutil.rmtree(folder)
+
+
+def _ways(name: str) -> str:
+    if name in catalog.UNTRAINED:
+        return f"Or get model.safetensors of {catalog.UNTRAINED[name].repository} elsewhere, and give it as the base."
+    return f"{_OTHER_WAYS} {catalog.OFFLINE_OFFER}"
 
 
 def _cause(error: Exception, source: str) -> str:
@@ -56,12 +63,20 @@ def _cause(error: Exception, source: str) -> str:
 
 def _install(name: str, source: str, folder: Path) -> Job:
     folder.mkdir(exist_ok=True)
+    if untrained := catalog.UNTRAINED.get(name):
+        weights = folder / "model.safetensors"
+        yield from _fetch(file_url(source, untrained.repository, weights.name), weights, f"Downloading {name}")
+        pkgutil.resolve_name(untrained.maker)(name, weights)
+        weights.replace(catalog.backbone_file(name))
+        return
     repository, files = (
         (name, PADDLE_FILES) if catalog.OFFICIAL_MODELS[name].in_paddle else (f"{name}_onnx", [GRAPH_FILE])
     )
     for file in (CONFIG_FILE, *files):
         if not (folder / file).exists():
-            yield from _fetch(file_url(source, repository, file), folder / file, f"Downloading {name}")
+            yield from _fetch(
+                file_url(source, f"PaddlePaddle/{repository}", file), folder / file, f"Downloading {name}"
+            )
     model = load_model(folder, name)
     shutil.rmtree(installed_folder(name), ignore_errors=True)  # what a cache cleaner left of it
     with new_folder(installed_folder(name)) as target:

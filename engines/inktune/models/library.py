@@ -1,7 +1,12 @@
 """From what a user calls a model to the model itself."""
 
+import pkgutil
 from collections.abc import Generator
+from dataclasses import replace
+from importlib import resources
 from pathlib import Path
+
+import onnx
 
 from inktune.errors import InktuneError
 from inktune.events import Event, Finished, Job, Progress
@@ -12,15 +17,29 @@ from inktune.models.model import Model, load_model, save_model
 from inktune.project.store import Project
 
 
-def obtain(name: str, role: Role | None, project: Project | None = None) -> Generator[Event, None, Model]:
-    """Load a run's model, a folder, an `.onnx` file or an official model, which is downloaded if need be."""
+def obtain(
+    name: str, role: Role | None, project: Project | None = None, as_base: bool = False
+) -> Generator[Event, None, Model]:
+    """Load a run's model, a folder, a file, or a model by its name, which is downloaded if need be."""
     path = _find(name, project)
-    if path is None:
+    is_untrained = path.suffix == ".safetensors" if path else name in catalog.UNTRAINED
+    if is_untrained and not as_base:
+        raise InktuneError(f"{name} has learnt none of your labels yet. Train it, and give the run's name.")
+    if path is None and catalog.needs_download(name):
         from inktune.models.hub import download  # late, since it is slow to import and seldom needed
 
         yield from download(name)
-        path = catalog.installed_folder(name)
-    model = load_model(path, name)
+    if is_untrained:
+        maker = catalog.WS_DAN if path else catalog.UNTRAINED[name].maker
+        model = replace(
+            pkgutil.resolve_name(maker)(name, path or catalog.backbone_file(name)), name=name, untrained=True
+        )
+    elif path is None and name == catalog.MSER:
+        if as_base:
+            raise InktuneError(f"{name} is no network, and cannot learn. Choose {catalog.DEFAULT[Role.DETECTOR]}.")
+        model = Model(name, Role.DETECTOR, name, onnx.ModelProto(), recognised=False, network="MSER")
+    else:
+        model = load_model(path or catalog.installed_folder(name), name)
     if role and model.role is not role:
         raise InktuneError(f"{name} is a {model.role}, where a {role} is needed. Choose a {role} model.")
     return model
@@ -35,13 +54,17 @@ def _find(name: str, project: Project | None) -> Path | None:
         return run / "model"
     if plain_name and (catalog.installed_folder(name) / GRAPH_FILE).is_file():
         return catalog.installed_folder(name)
+    if name == catalog.STARTER:
+        return Path(str(resources.files("inktune_resources") / "starter.onnx"))
+    if name in catalog.UNTRAINED or name == catalog.MSER:
+        return None
     if name and path.exists():
         return path / "model" if (path / "model" / GRAPH_FILE).is_file() else path
     if catalog.is_official(name):
         return None
     raise InktuneError(
         f"There is no model “{name}”. Give a run's name, a model folder, an .onnx file, or an official name "
-        f"such as {catalog.DEFAULT[Role.READER]}."
+        f"such as {catalog.DEFAULT[Role.READER]}. The reader {catalog.STARTER} comes with Inktune."
     )
 
 

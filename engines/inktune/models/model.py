@@ -1,10 +1,12 @@
 """A model: weights, alphabet and preprocessing. On disk it is a folder in PaddleOCR's own layout."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self, TypeVar
 
+import msgspec
 import onnx
 import yaml
 from google.protobuf.message import DecodeError
@@ -17,6 +19,9 @@ from inktune.models.catalog import CONFIG_FILE, DICTIONARY_FILE, GRAPH_FILE, PAD
 from inktune.models.from_paddle import graph_from_paddle
 
 FORMAT_VERSION = 1
+PP_OCR = "PP-OCR"
+_OWN = "inktune"
+Layout = TypeVar("Layout")
 
 RIGHT_TO_LEFT_NAME = "arabic_PP-OCRv5_mobile_rec"  # only under this name does PaddleOCR give typed order
 
@@ -50,6 +55,27 @@ class Model:
     tuned_from: str = ""  # its base's name; empty for a stock model
     recognised: bool = True  # False if `official_name` only stands in for an unknown architecture
     thresholds: Thresholds = Thresholds()  # noqa: RUF009
+    network: str = PP_OCR
+    layout: Mapping[str, Any] = field(default_factory=dict)  # the sizes from which a network of our own is built
+    untrained: bool = False
+
+    @classmethod
+    def of_our_own(
+        cls, role: Role, network: str, graph: onnx.ModelProto, layout: object, alphabet: Sequence[str]
+    ) -> Self:
+        return cls(
+            *("", role, _FALLBACK_NAMES.get(role, network), graph, tuple(alphabet)),
+            height=graphs.declared_shape(graph.graph.input[0])[2],
+            recognised=False,
+            network=network,
+            layout=msgspec.to_builtins(layout),
+        )
+
+    def layout_as(self, kind: type[Layout]) -> Layout:
+        try:
+            return msgspec.convert(self.layout, kind)
+        except msgspec.ValidationError as error:
+            raise InktuneError(f"{self.name} is damaged, or from a newer Inktune ({error}).") from error
 
     def is_stock(self, *names: str) -> bool:
         """Whether it is an official model as published; and one of these, if any are named."""
@@ -64,6 +90,9 @@ def load_model(path: Path, name: str) -> Model:
     """From a folder or a file, in ONNX or in Paddle's format. Nothing in either is run as code."""
     file = _graph_file(path)
     graph, metadata = _read_graph(file)
+    if _OWN in metadata:
+        return _own_model(file, graph, metadata, name)
+    graph = graphs.tidied(graph)
     source, result = (graphs.declared_shape(value) for value in (graph.graph.input[0], graph.graph.output[0]))
     if len(source) != 4 or source[1] != 3 or len(result) not in (3, 4):
         raise InktuneError(f"{file} is neither a PP-OCR reader nor a detector. Choose another model file.")
@@ -89,6 +118,27 @@ def load_model(path: Path, name: str) -> Model:
         recognised=bool(official),
         thresholds=_thresholds(file, metadata),
     )
+
+
+class _Description(msgspec.Struct):
+    """Of a network of our own, which keeps it in its graph's metadata."""
+
+    role: Role
+    network: str
+    layout: dict[str, Any]
+    alphabet: list[str]
+    format: int = FORMAT_VERSION
+
+
+def _own_model(file: Path, graph: onnx.ModelProto, metadata: dict[str, str], name: str) -> Model:
+    try:
+        its = msgspec.json.decode(metadata[_OWN], type=_Description)
+    except msgspec.DecodeError as error:
+        raise InktuneError(f"{file} is damaged, or from a newer Inktune ({error}).") from error
+    if its.format > FORMAT_VERSION:
+        raise InktuneError(f"{file.parent} was saved by a newer Inktune (format {its.format}). Update Inktune.")
+    model = Model.of_our_own(its.role, its.network, graph, its.layout, its.alphabet)
+    return replace(model, name=name, tuned_from=metadata.get("tuned_from", ""))
 
 
 def _thresholds(file: Path, metadata: dict[str, str]) -> Thresholds:
@@ -126,7 +176,7 @@ def _read_graph(file: Path) -> tuple[onnx.ModelProto, dict[str, str]]:
         raise InktuneError(f"{file} points to data in other files, which Inktune never follows. Use one whole file.")
     if unknown := sorted({node.op_type for node in model.graph.node if not onnx.defs.has(node.op_type, node.domain)}):
         raise InktuneError(f"{file} uses the unknown operator {', '.join(unknown)}. Choose a standard ONNX model.")
-    return graphs.tidied(model), {entry.key: entry.value for entry in model.metadata_props}
+    return model, {entry.key: entry.value for entry in model.metadata_props}
 
 
 def _read_config(file: Path) -> dict[str, Any]:
@@ -173,9 +223,13 @@ def save_model(model: Model, folder: Path) -> None:
     }
     if model.role is Role.DETECTOR:
         properties |= {name: str(value) for name, value in model.thresholds._asdict().items()}
+    if model.network != PP_OCR:
+        description = _Description(model.role, model.network, dict(model.layout), list(model.alphabet))
+        properties[_OWN] = msgspec.json.encode(description).decode()
     onnx.helper.set_model_props(graph, {key: value for key, value in properties.items() if value})
     make_folder(folder)
-    write_file(folder / CONFIG_FILE, yaml.dump(_config(model), Dumper=yaml.CSafeDumper, encoding="utf-8"))
+    if model.role in _FALLBACK_NAMES:
+        write_file(folder / CONFIG_FILE, yaml.dump(_config(model), Dumper=yaml.CSafeDumper, encoding="utf-8"))
     write_file(folder / GRAPH_FILE, graph.SerializeToString())
 
 

@@ -11,3 +11,5 @@ class Prediction(msgspec.Struct, frozen=True, omit_defaults=True):
     doubts: tuple[int, ...] = ()  # indices of the characters that the model was unsure of
     suspicion: float = 0  # of the crop's label, where that was examined
     boxes: tuple[Box, ...] = ()  # what a detector found in it
+    maps: tuple[bytes, ...] = ()  # where the model looked; see `imaging.heat`
+    runners_up: tuple[str, ...] = ()  # the next likeliest classes

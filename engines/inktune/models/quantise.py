@@ -32,7 +32,7 @@ def quantised(model: onnx.ModelProto, signed: bool = False) -> onnx.ModelProto:
         steps, own = _product(node.input[0], result, weight, bias, node.op_type == "Conv", signed)
         nodes += steps
         tensors |= {name: numpy_helper.from_array(values, name) for name, values in own.items()}
-    return graphs.assemble(model, nodes, tensors, model.graph.input[0], model.graph.output[0])
+    return graphs.assemble(model, nodes, tensors, model.graph.input, model.graph.output)
 
 
 def quickest(model: onnx.ModelProto) -> onnx.ModelProto:

@@ -11,13 +11,14 @@ from inktune.errors import InktuneError
 from inktune.models.graph import Array
 
 Network = Callable[[Array], Array]
+Function = Callable[..., list[Array]]  # from all of a graph's inputs to all of its outputs
 
 onnxruntime.disable_telemetry_events()
 
 
 def onnx_network(graph: onnx.ModelProto, threads: int = 1) -> Network:
     """The result may be called from several threads at once, which scales better than `threads` does."""
-    return _session(graph, threads)
+    return _first(onnx_function(graph, threads))
 
 
 @cache
@@ -29,10 +30,14 @@ def matrix_product(turn_first: bool = False, turn_second: bool = False, biased: 
         helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None) for name in [*names, "product"]
     )
     graph = helper.make_graph([node], "product", inputs, [output])
-    return _session(helper.make_model(graph, opset_imports=[helper.make_opsetid("", 13)], ir_version=8), 1)
+    return _first(onnx_function(helper.make_model(graph, opset_imports=[helper.make_opsetid("", 13)], ir_version=8)))
 
 
-def _session(graph: onnx.ModelProto, threads: int) -> Callable[..., Array]:
+def _first(function: Function) -> Callable[..., Array]:
+    return lambda *inputs: function(*inputs)[0]
+
+
+def onnx_function(graph: onnx.ModelProto, threads: int = 1) -> Function:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 3
@@ -44,8 +49,8 @@ def _session(graph: onnx.ModelProto, threads: int) -> Callable[..., Array]:
         raise InktuneError(f"ONNX Runtime cannot load this model ({error}). Choose another.") from error
     names = [each.name for each in graph.graph.input]
 
-    def run(*inputs: Array) -> Array:
-        result: Array = session.run(None, dict(zip(names, inputs, strict=True)))[0]
-        return result
+    def run(*inputs: Array) -> list[Array]:
+        results: list[Array] = session.run(None, dict(zip(names, inputs, strict=True)))
+        return results
 
     return run

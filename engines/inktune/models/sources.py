@@ -29,6 +29,6 @@ def choose_source(source: str) -> None:
 def file_url(source: str, repository: str, file: str) -> str:
     if source == MODELSCOPE:
         site = os.environ.get("MODELSCOPE_ENDPOINT", "https://modelscope.cn").rstrip("/")
-        return f"{site}/models/PaddlePaddle/{repository}/resolve/master/{file}"
+        return f"{site}/models/{repository}/resolve/master/{file}"
     site = os.environ.get("HF_ENDPOINT", "https://huggingface.co") if source == HUGGING_FACE else source
-    return f"{site.rstrip('/')}/PaddlePaddle/{repository}/resolve/main/{file}"
+    return f"{site.rstrip('/')}/{repository}/resolve/main/{file}"

@@ -1,6 +1,6 @@
 """New boxes that a person draws."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -61,3 +61,9 @@ def in_reading_order(boxes: Sequence[Box]) -> list[Box]:
 
 def _written(boxes: Sequence[Box]) -> list[Box]:
     return [box for box in boxes if box.kind is not Kind.PICTURE]
+
+
+def is_one_line(page: Page, boxes: Iterable[Box]) -> bool:
+    """Whether the page is the image of a single line or formula. A picture may fill a page that also holds text."""
+    whole = set(geometry.rectangle(0, 0, page.width, page.height))
+    return any(set(box.points) == whole and box.kind is not Kind.PICTURE for box in boxes)

@@ -1,14 +1,14 @@
 """Keeping training and validation apart."""
 
 import hashlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from inktune.errors import InktuneError
 from inktune.project.edits import Edit, change_pages
-from inktune.project.records import NEW, Page, Split
+from inktune.project.records import NEW, Kind, Page, Split, as_line
 from inktune.project.samples import Sample
 from inktune.project.store import Project
 from inktune.wording import count
@@ -42,8 +42,8 @@ def ensure_validation(project: Project, samples: Sequence[Sample]) -> str:
         groups[group_of(sample.page)].append(sample)
     if not any(sample.can_score for sample in train):
         raise InktuneError(
-            "Every confirmed line was accepted in bulk, so none can tell whether training helps. "
-            "Check some lines one by one and confirm them, then train again."
+            "Every confirmed box was accepted in bulk, so none can tell whether training helps. "
+            "Check some one by one and confirm them, then train again."
         )
     wanted = validation_size(len(train))
     pages = _pages_to_hold_out(groups, wanted, at_most=len(train) // 2)
@@ -66,12 +66,20 @@ def ensure_validation(project: Project, samples: Sequence[Sample]) -> str:
 def _pages_to_hold_out(groups: dict[str, list[Sample]], wanted: int, at_most: int) -> set[Page]:
     chosen: list[Sample] = []
     scorable = 0
+    spare = _classes([sample for group in groups.values() for sample in group])
+    spare = Counter({name: pictures // 2 for name, pictures in spare.items()})  # every class must still train
     for name in sorted(groups, key=_shuffled):
         group = groups[name]
-        if scorable < wanted and len(chosen) + len(group) <= at_most and any(s.can_score for s in group):
+        fits = scorable < wanted and len(chosen) + len(group) <= at_most and _classes(group) <= spare
+        if fits and any(sample.can_score for sample in group):
+            spare -= _classes(group)
             chosen += group
             scorable += sum(sample.can_score for sample in group)
     return {sample.page for sample in chosen}
+
+
+def _classes(samples: Iterable[Sample]) -> Counter[str]:
+    return Counter(as_line(each.box.text) for each in samples if each.box.kind is Kind.PICTURE)
 
 
 def _hold_out_lines(train: Sequence[Sample], lines: Sequence[Sample]) -> Edit:

@@ -9,10 +9,10 @@ from inktune.awake import kept_awake
 from inktune.errors import InktuneError
 from inktune.events import Control, Finished, Job, LeftOut, Note, Pace, PageRead, Progress
 from inktune.imaging.frame import UnreadableScan
-from inktune.imaging.geometry import rectangle
 from inktune.models import catalog
 from inktune.models.catalog import Role
 from inktune.project.backups import back_up
+from inktune.project.drawing import is_one_line
 from inktune.project.records import Page
 from inktune.project.scans import page_pixels, remember_checksums, with_checksums
 from inktune.project.store import Project
@@ -87,13 +87,11 @@ def _read_by(page: Page, pipeline: Pipeline) -> str:
 
 
 def _unread(project: Project, pipeline: Pipeline) -> list[int]:
-    def is_one_labelled_line(page: Page) -> bool:
-        whole = set(rectangle(0, 0, page.width, page.height))
-        return any(set(box.points) == whole and not box.replaceable for box in project.boxes(page.id))
-
     read_by = dict(project.db.execute("SELECT id, read_by FROM page"))
     unread = (page for page in project.pages() if not page.complete and read_by[page.id] != _read_by(page, pipeline))
-    return [page.id for page in unread if not is_one_labelled_line(page)]
+    return [
+        page.id for page in unread if not is_one_line(page, (b for b in project.boxes(page.id) if not b.replaceable))
+    ]
 
 
 def _wanted_first(page_ids: list[int], control: Control) -> Iterator[int]:

@@ -11,21 +11,21 @@ from inktune.imaging.frame import Frame, UnreadableScan
 from inktune.models.catalog import DEFAULT, Role
 from inktune.reading.pipeline import load_pipeline
 
-_Entry = dict[str, Any]
+Entry = dict[str, Any]
 _BOX_FIELDS = ("points", "text", "score", "angle")
 
 
 def read(images: Sequence[str | Path], detector: str | None = None, reader: str | None = None) -> Job:
     """The result has an entry a page, in the order given. An unreadable one's entry has its `error`."""
-    pages = [page for image in images for page in _pages_in(str(image))]
-    _require_one([entry for entry, _ in pages])  # before the models load, or download
+    pages = [page for image in images for page in pages_in(str(image))]
+    require_one([entry for entry, _ in pages])  # before the models load, or download
     yield Progress("Loading the models")
     pipeline = yield from load_pipeline(detector or DEFAULT[Role.DETECTOR], reader or DEFAULT[Role.READER])
     pace = Pace("Reading", sum(bool(frame) for _, frame in pages))
     yield pace.start()
     readable = ((entry, frame) for entry, frame in pages if frame)
     yield from (LeftOut(entry["image"], entry["error"]) for entry, frame in pages if not frame)
-    for (entry, _), page in pipeline.read_pages(readable, _load):
+    for (entry, _), page in pipeline.read_pages(readable, load_page):
         if isinstance(page, UnreadableScan):
             entry |= {"boxes": [], "error": str(page)}
             yield LeftOut(entry["image"], str(page))
@@ -33,11 +33,11 @@ def read(images: Sequence[str | Path], detector: str | None = None, reader: str 
             entry["boxes"] = [{name: getattr(box, name) for name in _BOX_FIELDS} for box in page.boxes]
         yield from pace.advance()
     entries = [entry for entry, _ in pages]
-    _require_one(entries)
+    require_one(entries)
     yield Finished("\n\n".join("\n".join(box["text"] for box in entry["boxes"]) for entry in entries), entries)
 
 
-def _pages_in(image: str) -> list[tuple[_Entry, Frame | None]]:
+def pages_in(image: str) -> list[tuple[Entry, Frame | None]]:
     try:
         frames = probe(Path(image))
     except UnreadableScan as error:
@@ -46,11 +46,11 @@ def _pages_in(image: str) -> list[tuple[_Entry, Frame | None]]:
     return [({"image": image, "page": frame.index + 1} if numbered else {"image": image}, frame) for frame in frames]
 
 
-def _load(page: tuple[_Entry, Frame]) -> tuple[Pixels, int]:
+def load_page(page: tuple[Entry, Frame]) -> tuple[Pixels, int]:
     entry, frame = page
     return decode(Path(entry["image"]), frame.index, frame.dpi), 0
 
 
-def _require_one(entries: Sequence[_Entry]) -> None:
+def require_one(entries: Sequence[Entry]) -> None:
     if entries and all("error" in entry for entry in entries):
         raise InktuneError(f"Nothing could be read. {entries[0]['error']}")

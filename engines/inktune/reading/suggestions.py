@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from inktune.imaging.overlap import OutlineIndex
 from inktune.project.edits import Edit
-from inktune.project.records import NEW, Box
+from inktune.project.records import NEW, Box, Kind, only
 from inktune.project.store import Project
 from inktune.reading.order import placed_among
 
@@ -38,8 +38,9 @@ def restore_suggestions(project: Project, page_id: int) -> None:
 
 
 def _swap(project: Project, page_id: int, found: Sequence[Box]) -> tuple[list[Box], list[Box]]:
-    boxes = project.boxes(page_id, with_deleted=True)
-    old, kept = [box for box in boxes if box.replaceable], [box for box in boxes if not box.replaceable]
+    boxes = project.boxes(page_id, with_deleted=True)  # text may lie within a picture, so those take no part
+    lines, formulas = only(Kind.TEXT, boxes), only(Kind.FORMULA, boxes)
+    old, kept = [box for box in lines if box.replaceable], [box for box in lines if not box.replaceable] + formulas
     taken = OutlineIndex([outline for box in kept for outline in (box.points, box.found_at) if outline])
     free = [box for box in found if all(share < _SAME_INK for _, share in taken.overlaps(box.points))]
     # A line keeps its id, so that the window keeps its place, and text being typed lands on the right box.

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 TASKS = {
     "recognition": "inktune.tasks.recognition:TASK",
     "detection": "inktune.tasks.detection:TASK",
+    "formula": "inktune.tasks.formula:TASK",
+    "classification": "inktune.tasks.classification:TASK",
 }
 DEFAULT_TASK = "recognition"
 

@@ -48,7 +48,7 @@ def assist(project: Path, wanted_device: str, team: Team) -> Job:
     team.join()
     settings, samples = msgspec.json.decode(team.message(), type=tuple[Settings, list[Sample]])
     with Project(project) as opened:
-        base = yield from obtain(str(settings.base), get_task(settings.task).role, opened)
+        base = yield from obtain(str(settings.base), get_task(settings.task).role, opened, as_base=True)
         lesson = yield from prepared_lesson(opened, base, samples, settings, device, Control())
     with Gradients(lesson, settings.seed, device, team) as gradients:
         while step := team.call_step():

@@ -24,6 +24,12 @@ if TYPE_CHECKING:
 _BOXES_PRINTED = 5
 
 
+def base_of(project: Project, settings: Settings) -> str:
+    task = get_task(settings.task)
+    of_preset = task.presets.get(settings.preset or "", {}).get("base")
+    return settings.base or of_preset or catalog.default_base(project, task.role)
+
+
 def take_survey(project: Project, task: Task, base: Model, samples: Sequence[Sample], device: "Device") -> Survey:
     survey: Survey = pkgutil.resolve_name(task.survey)(project, base, samples, device)
     return survey
@@ -37,7 +43,7 @@ def check(project: Path, settings: Settings | None = None) -> Job:
     task = get_task(settings.task)
     yield Progress("Checking the labels")
     with Project(project) as opened:
-        base = yield from obtain(settings.base or catalog.DEFAULT[task.role], task.role, opened)
+        base = yield from obtain(base_of(opened, settings), task.role, opened, as_base=True)
         survey = take_survey(opened, task, base, task.samples(opened), use_device(settings.device))
     advice, lines = advise(survey, settings), []
     for finding in survey.findings:

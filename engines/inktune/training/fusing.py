@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 
@@ -45,21 +45,28 @@ _RULES = (
     _Rule("Sigmoid x; Mul x .", "Silu x"),
     _Rule("Mul x a; Add . b", "Scale x a b", _are_numbers),
     _Rule("Scale x a b; HardSwish .; Scale . c d", "ScaledHardSwish x a b c d"),
+    _Rule("GreaterOrEqual x 0; Where . 1 a", "Binarise x", lambda _, constants: constants.get("a") == -1),
     _Rule(
         "ReduceMean x; d: Sub x .; Pow . 2; ReduceMean .; Add . e; Sqrt .; Div d .; Mul . w; Add . b",
         "LayerNormalization x w b e",
         _is_layer_norm,
     ),
 )
+_WITH_KERNELS = (
+    _Rule("BatchNormalization x w b m v; Relu .", "NormAndRelu x w b m v"),
+    _Rule("Add k c; Add . q; Tanh .; MatMul . w", "TanhEnergies k c q w"),
+)
 
 
-def fused(steps: Sequence[Step], constants: Mapping[str, Any]) -> list[Step]:
+def fused(
+    steps: Sequence[Step], constants: Mapping[str, Any], results: Collection[str], for_kernels: bool = False
+) -> list[Step]:
     """The same function in fewer steps. `constants` holds the weights too."""
     steps = list(steps)
-    for rule in _RULES:
+    for rule in _RULES + _WITH_KERNELS * for_kernels:
         pattern = [line.split() for line in rule.pattern.split(";")]
         operator, *arguments = rule.fused.split()
-        uses = Counter(name for step in steps for name in step.inputs)
+        uses = Counter(name for step in steps for name in step.inputs) + Counter(results)
         for start in range(len(steps) - len(pattern), -1, -1):
             run = steps[start : start + len(pattern)]
             if (names := _match(pattern, run, constants)) is None:
@@ -67,7 +74,7 @@ def fused(steps: Sequence[Step], constants: Mapping[str, Any]) -> list[Step]:
             inside = Counter(name for step in run for name in step.inputs)
             private = all(uses[step.output] == inside[step.output] for step in run[:-1])
             if private and rule.holds(run, {key: constants[n] for key, n in names.items() if n in constants}):
-                attributes = run[0].attributes if operator == run[0].operator else {}
+                attributes = run[0].attributes if run[0].operator in (operator, "BatchNormalization") else {}
                 inputs = tuple(names[each] for each in arguments)
                 steps[start : start + len(pattern)] = [Step(operator, inputs, attributes, run[-1].output)]
     return steps

@@ -21,7 +21,7 @@ _LEAST_ROOM = 1 / 64
 
 
 class Gradient(NamedTuple):
-    tensors: Sequence[Any]  # one a parameter
+    tensors: Sequence[Any]  # one a parameter; its shift, if it does not learn by gradients
     losses: dict[str, float]
     errors: float
     size: float
@@ -53,8 +53,7 @@ class Gradients(ExitStack):
         names = [*self._lesson.loss_names, "errors", "size"]
         tensors = []
         for parameter in self.parameters:
-            parts = [view.grad for views, _ in lanes if (view := views.get(parameter.name)) is not None]
-            parts = [part for part in parts if part is not None]
+            parts = [part for changes, _ in lanes if (part := changes.get(parameter.name)) is not None]
             tensors.append(sum(parts[1:], parts[0]) if parts else paddle.zeros_like(parameter))
         sums = [sum(tally[name] for _, tally in lanes) for name in names]
         *tensors, summed = self.team.summed([*tensors, paddle.to_tensor(sums, "float32")])
@@ -92,6 +91,7 @@ class Gradients(ExitStack):
 
     def _run_lane(self, shards: Sequence[_Loading]) -> tuple[dict[str, Any], dict[str, float]]:
         views: dict[str, Any] = {}
+        shifts: dict[str, Any] = {}
         tally = dict.fromkeys([*self._lesson.loss_names, "errors", "size"], 0.0)
 
         def own(parameter: Any) -> Any:
@@ -106,4 +106,6 @@ class Gradients(ExitStack):
             paddle.add_n(list(outcome.losses.values())).backward()
             for name, value in (outcome.losses | {"errors": outcome.errors, "size": outcome.size}).items():
                 tally[name] += float(value)
-        return views, tally
+            shifts |= {name: shifts.get(name, 0) + shift for name, shift in outcome.shifts.items()}
+        gradients = {name: view.grad for name, view in views.items()}
+        return gradients | {name: paddle.to_tensor(shift, "float32") for name, shift in shifts.items()}, tally

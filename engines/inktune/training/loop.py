@@ -6,7 +6,6 @@ from collections.abc import Generator
 from statistics import fmean
 
 import numpy as np
-import paddle
 from msgspec.structs import replace
 
 from inktune.events import Control, Event, Job, Note, Progress, Stepped
@@ -15,11 +14,11 @@ from inktune.tasks import get_task
 from inktune.training.checkpoint import load_checkpoint, save_checkpoint
 from inktune.training.gradients import Gradient, Gradients
 from inktune.training.lesson import Lesson
+from inktune.training.optimiser import Optimiser
 from inktune.training.runs import Run
 from inktune.training.schedule import Schedule
 from inktune.training.settings import Settings
 
-_GRADIENT_NORM = 5.0
 _REPORT_SECONDS, _CHECKPOINT_SECONDS = 1, 120
 _MOST_BAD_STEPS = 10  # in a row
 _STEPS_TIMED = 200
@@ -32,21 +31,17 @@ class Loop:
         self._run, self._control = run, control
         self._task = get_task(settings.task)
         self._parameters = gradients.parameters
-        decayed = {parameter.name for parameter in self._parameters if sum(n > 1 for n in parameter.shape) > 1}
-        self._optimiser = paddle.optimizer.AdamW(
-            parameters=[{"params": each, "learning_rate": rate} for each, rate in lesson.parameter_groups() if each],
-            weight_decay=float(settings.weight_decay or 0),
-            apply_decay_param_fun=decayed.__contains__,
-        )
+        self._optimiser = Optimiser(lesson.parameter_groups(), settings)
         self.step, self._best = 0, math.inf
         if run.checkpoint_file.exists():
-            self.step, self._best = load_checkpoint(run.checkpoint_file, self._parameters, self._optimiser)
+            self.step, self._best = load_checkpoint(run.checkpoint_file, self._parameters, self._optimiser.rule)
         per_epoch = gradients.steps_per_epoch
         self._schedule = Schedule(
             total=settings.steps or (settings.epochs or 1) * per_epoch,
             settled=bool(settings.steps or not settings.minutes),
-            holds=settings.schedule == "hold",
-            warm_up_steps=(settings.warm_up_epochs or 0) * per_epoch,
+            shape=settings.schedule or "cosine",
+            per_epoch=per_epoch,
+            warm_up_epochs=settings.warm_up_epochs or 0,
         )
         self._validating_seconds, self._saved_at = 0.0, control.clock()
         self._bad_steps, self._mid_update = 0, False
@@ -78,7 +73,7 @@ class Loop:
                 self._record_total()
             out_of_time = seconds_left < 2 * pace and self.step < schedule.total
             ending = out_of_time or self._control.stop.is_set() or self._bad_steps >= _MOST_BAD_STEPS
-            validating = ending or schedule.validates(self.step, self._gradients.steps_per_epoch)
+            validating = ending or schedule.validates(self.step)
             if taken and (validating or now - reported > _REPORT_SECONDS):
                 yield self._report(taken, now - reported)
                 remaining = int(min(schedule.total - self.step, max(0, seconds_left / pace)))
@@ -100,7 +95,7 @@ class Loop:
         gradient = self._gradients.of_step(self._gradients.team.call_step(self.step + 1))
         if self._gradients.room < room:
             yield Note("Memory ran short, so each batch now goes through the network in smaller parts.")
-        norm = float(paddle.linalg.norm(paddle.concat([each.flatten() for each in gradient.tensors])))
+        norm = self._optimiser.norm(gradient.tensors)
         if not math.isfinite(norm + sum(gradient.losses.values())):
             self.step, self._bad_steps = self.step + 1, self._bad_steps + 1
             if self._bad_steps == 1:
@@ -110,24 +105,22 @@ class Loop:
             return []
         self._mid_update, self._bad_steps = True, 0
         self.step += 1
-        self._optimiser.set_lr((self._settings.learning_rate or 0) * self._schedule.rate_factor(self.step))
-        for parameter, tensor in zip(self._parameters, gradient.tensors, strict=True):
-            parameter.grad = tensor * (_GRADIENT_NORM / norm) if norm > _GRADIENT_NORM else tensor
-        self._optimiser.step()
+        self._optimiser.update(gradient.tensors, norm, self._schedule.rate_factor(self.step))
+        self._lesson.constrain()
         self._mid_update = False
         return [gradient._replace(tensors=())]
 
     def _report(self, taken: list[Gradient], seconds: float) -> Stepped:
         losses = {name: fmean(each.losses[name] for each in taken) for name in self._lesson.loss_names}
         errors, size, samples = np.sum([(each.errors, each.size, each.samples) for each in taken], axis=0).tolist()
-        return Stepped(self.step, losses, errors / max(size, 1), self._optimiser.get_lr(), samples / seconds)
+        return Stepped(self.step, losses, errors / max(size, 1), self._optimiser.rule.get_lr(), samples / seconds)
 
     def _record_total(self) -> None:
         self._run.update(settings=replace(self._settings, steps=self._schedule.total, epochs=None))
 
     def _save_checkpoint(self) -> None:
         if self.step:
-            save_checkpoint(self._run.checkpoint_file, self._parameters, self._optimiser, self.step, self._best)
+            save_checkpoint(self._run.checkpoint_file, self._parameters, self._optimiser.rule, self.step, self._best)
         self._saved_at = self._control.clock()
 
     def _validate(self) -> Job:

@@ -17,6 +17,7 @@ import paddle
 from paddle.nn import functional
 
 from inktune.errors import InktuneError
+from inktune.training.learning_ops import batch_norm, binarised, dropout, recurrent
 
 Value = Any  # a Paddle tensor, a numpy array or a float
 
@@ -62,7 +63,7 @@ def _conv(
     dilations, groups = options.get("dilations", [1, 1]), options.get("group", 1)
     bias = None if bias is None else bias.reshape([-1])
     if kernels and dilations == [1, 1] and (groups == 1 or groups == weight.shape[0] == x.shape[-1]):
-        convolve = kernels.convolution if groups == 1 else kernels.depthwise
+        convolve = partial(kernels.convolution, is_first=x.stop_gradient) if groups == 1 else kernels.depthwise
         return convolve(
             x, weight, paddle.zeros(weight.shape[:1]) if bias is None else bias, strides=strides, padding=padding
         )
@@ -90,21 +91,20 @@ def _resize(x: Value, _region: Value, scales: Value, *, kernels: Any = None, **o
     return functional.conv2d_transpose(x, ones, stride=factor, groups=channels, data_format=_layout(options))
 
 
-def _max_pool(x: Value, *, kernel_shape: Any, strides: Any = (1, 1), **options: Any) -> Value:
+def _max_pool(x: Value, *, kernel_shape: Any, strides: Any = (1, 1), kernels: Any = None, **options: Any) -> Value:
     padding, ceil_mode = _padding(x, kernel_shape, strides, options), bool(options.get("ceil_mode"))
+    if kernels and not ceil_mode:
+        return kernels.max_pool(x, kernel=kernel_shape, strides=strides, padding=padding)
     return functional.max_pool2d(x, kernel_shape, strides, padding, ceil_mode=ceil_mode, data_format=_layout(options))
 
 
-def _average_pool(x: Value, *, kernel_shape: Any, strides: Any = (1, 1), **options: Any) -> Value:
+def _average_pool(x: Value, *, kernel_shape: Any, strides: Any = (1, 1), kernels: Any = None, **options: Any) -> Value:
     padding = _padding(x, kernel_shape, strides, options)
     ceil_mode, exclusive = bool(options.get("ceil_mode")), not options.get("count_include_pad")
+    if kernels and not ceil_mode and not (exclusive and any(padding)):
+        shares = paddle.full([x.shape[3], 1, *kernel_shape], 1 / math.prod(kernel_shape))
+        return kernels.depthwise(x, shares, paddle.zeros(x.shape[3:]), strides=strides, padding=padding)
     return functional.avg_pool2d(x, kernel_shape, strides, padding, ceil_mode, exclusive, data_format=_layout(options))
-
-
-def _batch_norm(x: Value, scale: Value, bias: Value, mean: Value, variance: Value, **options: Any) -> Value:
-    # The stored statistics hold in training too, as they will in the exported model.
-    factor = scale * paddle.rsqrt(variance + options.get("epsilon", 1e-5))
-    return x * factor + (bias - mean * factor)
 
 
 def _layer_norm(
@@ -119,6 +119,10 @@ def _scaled_hard_swish(x: Value, scale: float, shift: float, gain: float, lift: 
 
 def _reduce_mean(x: Value, axes: Value = None, *, keepdims: int = 1, **_: Any) -> Value:
     return paddle.mean(x, None if axes is None else _integers(axes), bool(keepdims))
+
+
+def _reduce_sum(x: Value, axes: Value, *, keepdims: int = 1) -> Value:
+    return paddle.sum(x, _integers(axes), keepdim=bool(keepdims))
 
 
 def _reshape(x: Value, shape: Value, **_: Any) -> Value:
@@ -151,6 +155,8 @@ def _cast(x: Value, *, to: int, **_: Any) -> Value:
 
 
 def _gather(x: Value, indices: Value, *, axis: int = 0) -> Value:
+    if isinstance(indices, paddle.Tensor):
+        return functional.embedding(indices, x)
     return x[(slice(None),) * (axis % x.ndim) + (np.asarray(indices).tolist(),)]
 
 
@@ -159,9 +165,11 @@ def _divide(a: Value, b: Value) -> Value:
 
 
 _OPERATORS: dict[str, Callable[..., Value]] = {
+    "Abs": paddle.abs,
     "Add": lambda a, b: a + b,
     "AveragePool": _average_pool,
-    "BatchNormalization": _batch_norm,
+    "BatchNormalization": batch_norm,
+    "Binarise": binarised,
     "Cast": _cast,
     "ChannelsLast": _channels_last,
     "Clip": lambda x, low=None, high=None: paddle.clip(x, low, high),
@@ -169,19 +177,24 @@ _OPERATORS: dict[str, Callable[..., Value]] = {
     "Conv": _conv,
     "ConvTranspose": _conv_transpose,
     "Div": _divide,
+    "Dropout": dropout,
     "Erf": paddle.erf,
     "Gather": _gather,
     "Gelu": lambda x, approximate=b"none": functional.gelu(x, approximate == b"tanh"),
     "GlobalAveragePool": lambda x: paddle.mean(x, [1, 2], keepdim=True),
+    "GRU": partial(recurrent, "GRU"),
     "HardSigmoid": lambda x, alpha=0.2, beta=0.5: functional.hardsigmoid(x, alpha, beta),
     "HardSwish": functional.hardswish,
+    "Identity": lambda x: x,
     "LayerNormalization": _layer_norm,
     "Linear": functional.linear,
+    "LSTM": partial(recurrent, "LSTM"),
     "MatMul": paddle.matmul,
     "MaxPool": _max_pool,
     "Mul": lambda a, b: a * b,
     "Pow": lambda a, b: a * a if isinstance(b, float) and b == 2 else a**b,
     "ReduceMean": _reduce_mean,
+    "ReduceSum": _reduce_sum,
     "Relu": functional.relu,
     "Reshape": _reshape,
     "Resize": _resize,
@@ -189,6 +202,7 @@ _OPERATORS: dict[str, Callable[..., Value]] = {
     "ScaledHardSwish": _scaled_hard_swish,
     "Shape": lambda x, start=0, end=None: np.array(x.shape[start:end], np.int64),
     "Sigmoid": functional.sigmoid,
+    "Sign": lambda x: paddle.sign(x.detach()),
     "Silu": functional.silu,
     "Slice": _slice,
     "Softmax": lambda x, axis=-1: functional.softmax(x, axis),
@@ -199,9 +213,25 @@ _OPERATORS: dict[str, Callable[..., Value]] = {
     "Transpose": lambda x, perm: paddle.transpose(x, perm),
     "Unsqueeze": _unsqueeze,
 }
-ON_PICTURES = ("AveragePool", "BatchNormalization", "Conv", "ConvTranspose", "GlobalAveragePool", "MaxPool", "Resize")
+ON_PICTURES = (
+    *("AveragePool", "BatchNormalization", "Conv", "ConvTranspose", "GlobalAveragePool", "MaxPool"),
+    *("NormAndRelu", "Resize"),
+)
 ELEMENTWISE = (
-    *("Add", "Clip", "Div", "Erf", "Gelu", "HardSigmoid", "HardSwish", "Mul", "Relu"),
+    *(
+        "Add",
+        "Binarise",
+        "Clip",
+        "Div",
+        "Dropout",
+        "Erf",
+        "Gelu",
+        "HardSigmoid",
+        "HardSwish",
+        "Identity",
+        "Mul",
+        "Relu",
+    ),
     *("Scale", "ScaledHardSwish", "Sigmoid", "Silu", "Sub", "Tanh"),
 )
 
@@ -209,7 +239,7 @@ ELEMENTWISE = (
 def operators(cpu_kernels: bool) -> dict[str, Callable[..., Value]]:
     if not cpu_kernels:
         return _OPERATORS
-    from inktune.training import cpu_kernels as kernels  # late, since a GPU has no use for their compiler
+    from inktune.training import kernels  # late, since a GPU has no use for their compiler
 
     def multiply(a: Value, b: Value) -> Value:
         is_gate = getattr(a, "ndim", 0) == 4 and list(getattr(b, "shape", ())) == [a.shape[0], 1, 1, a.shape[3]]
@@ -219,6 +249,13 @@ def operators(cpu_kernels: bool) -> dict[str, Callable[..., Value]]:
         return kernels.gelu(x) if approximate == b"none" else _OPERATORS["Gelu"](x, approximate)
 
     return _OPERATORS | {
+        "AveragePool": partial(_average_pool, kernels=kernels),
+        "BatchNormalization": partial(batch_norm, kernels=kernels),
+        "Binarise": kernels.binarised,
+        "Dropout": partial(dropout, kernels=kernels),
+        "MaxPool": partial(_max_pool, kernels=kernels),
+        "NormAndRelu": partial(batch_norm, kernels=kernels, relu=True),
+        "TanhEnergies": kernels.tanh_energies,
         "Conv": partial(_conv, kernels=kernels),
         "ConvTranspose": partial(_conv_transpose, kernels=kernels),
         "Resize": partial(_resize, kernels=kernels),

@@ -183,7 +183,7 @@ def new_run(project: Project, name: str | None) -> Run:
 
 def _unused(project: Project, name: str) -> Run:
     run = Run(project, name)
-    if run.folder.exists() or catalog.is_official(name):
+    if run.folder.exists() or catalog.is_reserved(name):
         raise InktuneError(f"The name {name} is taken. Choose another, or resume that run.")
     return run
 
@@ -213,4 +213,4 @@ def _retire_name(project: Project, run: Run, successor: str | None) -> None:
         project.set_setting("last_run", max(int(numbered[1]), project.setting("last_run", 0)))
     for role in catalog.Role:
         if catalog.chosen(project, role) == run.name:
-            catalog.choose(project, role, successor or catalog.DEFAULT[role])
+            catalog.choose(project, role, successor or catalog.DEFAULT.get(role, ""))

@@ -26,13 +26,27 @@ ADVANCED = {
     "freeze_neck": Option("Freeze the neck", "the layers between the backbone and the output", bool),
     "guide": Option("NRTR guide", "a second head that trains the backbone", ("off", "with-ctc", "alone")),
     "focal": Option("Focal CTC", "mutes the lines that are nearly solved", bool),
-    "learning_rate": Option("Learning rate", "at its peak", float, 1e-7),
-    "batch_size": Option("Batch size", "your lines, or patches of pages, in a step", int, 1, 4096),
-    "weight_decay": Option("Weight decay", "AdamW's", float),
+    "binary": Option("Binarised", "the CNN+LSTM's weights and activations are ±1; else it is its float twin", bool),
+    "counting": Option("Counting", "CAN's module that counts each symbol", bool),
+    "side": Option("Picture size", "in pixels, as the network sees it", int, 96, 1024),
+    "pooling": Option("Pooling", "of a picture's features: by attention maps, or a plain mean", ("attention", "mean")),
+    "views": Option(
+        "Crop and drop", "what picks the parts that are enlarged and hidden", ("attention", "random", "off")
+    ),
+    "mirror": Option("Mirror", "only if a mirrored picture keeps its class, which no glyph or stamp does", bool),
+    "optimiser": Option("Optimiser", "sgd has a momentum of 0.9", ("adamw", "sgd", "adadelta")),
+    "clip": Option("Clip", "the greatest length of a step's gradient", float, 1e-3, 1e9),
+    "learning_rate": Option("Learning rate", "at its peak", float, 1e-7, 1),
+    "batch_size": Option("Batch size", "your samples, or patches of pages, in a step", int, 1, 4096),
+    "weight_decay": Option("Weight decay", "keeps the weights small", float),
     "warm_up_epochs": Option("Warm-up epochs", "never fewer than ten steps", float, 0, 1000),
-    "schedule": Option("Schedule", "hold the rate for half the run, or let it fall at once", ("hold", "cosine")),
+    "schedule": Option(
+        "Schedule",
+        "hold the rate for half the run, let it fall at once, or follow CAN's or WS-DAN's authors",
+        ("hold", "cosine", "cosine-tail", "stepwise"),
+    ),
     "wear": Option("Wear", "share of samples reframed, thickened, blurred or faded", float),
-    "distort": Option("Distort", "share of lines bent and stretched", float),
+    "distort": Option("Distort", "share of samples bent and stretched", float),
     "degrade": Option("Degrade", "share of lines given PaddleOCR's other augmentations", float),
     "concatenate": Option("Concatenate", "share of short lines joined to others", float),
     "multi_scale": Option("Multi-scale", "train at heights 32, 48 and 64", bool),
@@ -63,6 +77,14 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, fo
     freeze_neck: bool | None = None
     guide: str | None = None
     focal: bool | None = None
+    binary: bool | None = None
+    counting: bool | None = None
+    side: int | None = None
+    pooling: str | None = None
+    views: str | None = None
+    mirror: bool | None = None
+    optimiser: str | None = None
+    clip: float | None = None
     learning_rate: float | None = None
     batch_size: int | None = None
     weight_decay: float | None = None

@@ -1,8 +1,8 @@
 """What a look at the labels and the base model finds before training, and the settings that follow from it."""
 
 import math
-from collections.abc import Iterator, Sequence, Sized
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Mapping, Sequence, Sized
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -10,10 +10,13 @@ from inktune.errors import InktuneError
 from inktune.project.codes import Codes
 from inktune.project.samples import Sample
 from inktune.tasks import get_task
+from inktune.training.schedule import FEWEST_STEPS
 from inktune.training.settings import ADVANCED, Settings
 from inktune.wording import duration
 
 _MOST_BOXES_LISTED = 200
+MOST_VAL_SAMPLES = 400  # for the curve and the choice of checkpoint; the verdict takes them all
+START_SECONDS = 6  # for the process, and for loading the models of the verdict
 _LONGEST_MINUTES = 60  # that are recommended
 
 
@@ -38,6 +41,9 @@ class Survey(msgspec.Struct, frozen=True, kw_only=True):
     reading_val: float
     reading_unit: float  # a generated line, or a patch of a page
     reading_verdict: float
+    classes: int = 0  # or symbols, in the labels that train
+    layout: dict[str, Any] = {}  # of the base, if it is a network of our own
+    untrained: bool = False
     codes: Codes = Codes()
     suggested_codes: Codes = Codes()
     findings: tuple[Finding, ...] = ()
@@ -58,9 +64,42 @@ def advise(survey: Survey, settings: Settings) -> Advice:
         raise InktuneError(
             f"There is no preset “{settings.preset}”. This task has: {', '.join(task.presets) or 'none'}."
         )
-    if foreign := [o.title for name, o in ADVANCED.items() if name not in task.options and getattr(settings, name)]:
-        raise InktuneError(f"The {task.name} task has no setting “{foreign[0]}”. Leave it out.")
+    refuse_others(settings, task.options, f"The {task.name} task")
     return task.advise(survey, settings.filled(task.presets.get(settings.preset or "", {})))
+
+
+def refuse_others(settings: Settings, options: Collection[str], who: str) -> None:
+    if foreign := [o.title for name, o in ADVANCED.items() if name not in options and getattr(settings, name)]:
+        raise InktuneError(f"{who} has no setting “{foreign[0]}”. Leave it out.")
+
+
+class Plan(NamedTuple):
+    """How a network of our own trains best."""
+
+    recipe: Mapping[str, Any]
+    freezes: bool
+    reason: str
+    epochs: int
+    fewest_steps: int
+    cost: float  # of training on a sample, as a multiple of reading it
+    frozen_cost: float
+
+
+def advise_plan(survey: Survey, settings: Settings, plan: Plan) -> Advice:
+    settings = settings.filled({"freeze_backbone": plan.freezes, **plan.recipe})
+    per_epoch = math.ceil(max(survey.lines, 1) / (settings.batch_size or 1))
+    epochs = max(plan.epochs, math.ceil(plan.fewest_steps / per_epoch))
+    cost = (plan.frozen_cost if settings.freeze_backbone else plan.cost) * (1 + (settings.replay or 0))
+    verdict = (2 if survey.untrained else 3) * survey.reading_verdict + START_SECONDS
+
+    def seconds(steps: int) -> float:
+        validating = (3 + steps / max(per_epoch, 50)) * (survey.reading_val + 0.2)
+        return steps / per_epoch * survey.reading_train * cost + validating + verdict
+
+    whole = seconds(settings.steps or (settings.epochs or epochs) * per_epoch)
+    return concluded(
+        Advice(settings, plan.reason, whole, min(seconds(FEWEST_STEPS), whole), verdict), plan.freezes, epochs
+    )
 
 
 def budget_of(settings: Settings) -> float:

@@ -1,17 +1,23 @@
 """What a task tells the rest of Inktune about itself."""
 
-from collections.abc import Callable, Mapping
+import pkgutil
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from inktune.errors import InktuneError
 from inktune.evaluation.scoring import Columns, Scoring
 from inktune.models.catalog import Role
+from inktune.project.records import Kind
 from inktune.project.samples import Sample
 from inktune.project.store import Project
 
 if TYPE_CHECKING:
+    from inktune.imaging.decode import Pixels
+    from inktune.models.model import Model
+    from inktune.models.prediction import Prediction
     from inktune.training.settings import Settings
-    from inktune.training.survey import Advice, Survey
+    from inktune.training.survey import Advice, Finding, Survey
 
 
 @dataclass(frozen=True)
@@ -20,6 +26,7 @@ class Task:
 
     name: str
     role: Role
+    about: str  # in a list of the tasks
     samples: Callable[[Project], list[Sample]]
     how_to_get_samples: str
     trains_on: str  # what a batch is made of
@@ -31,5 +38,17 @@ class Task:
     predictor: str  # Model -> (crop -> Prediction)
     survey: str  # (Project, base Model, samples, Device) -> training.survey.Survey
     lesson: str  # a training.lesson.Lesson
+    kind: Kind = Kind.TEXT  # of the boxes that it needs; it is out of sight in a project without them
+    # Of the base's classes, the samples that train and those that do not. It may refuse them.
+    findings: "Callable[[Sequence[str], Sequence[Sample], Sequence[Sample]], Iterable[Finding]]" = lambda *_: ()
+    answering_options: tuple[str, ...] = ()  # that the predictor takes by name
+    exporter: str = ""  # a models.plain_export.Export, unless PaddleOCR runs its models
+    stock: str = ""  # a predictor with a `name`, which suggests labels where no model has been trained
     examiner: str = ""  # Model, earlier states -> ((crop, Sample) -> Prediction), with its suspicion of the label
     general: str = ""  # base Model -> (crop, label) pairs unlike the user's, on which a tuned model must not get worse
+
+    def answerer(self, *models: "Model", **options: Any) -> "Callable[[Pixels], Prediction]":
+        if foreign := options.keys() - self.answering_options:
+            raise InktuneError(f"A {self.role} has no {min(foreign)}. Leave it out.")
+        answer: Callable[[Pixels], Prediction] = pkgutil.resolve_name(self.predictor)(*models, **options)
+        return answer

@@ -43,9 +43,11 @@ def _replay(model: onnx.ModelProto, source: Value, scope: Any) -> Value:
         return made
 
     table = _operators(parameter)
-    check_supported(model, set(table))
     constants, statistics, weights = split_weights(model)
-    steps = fused([step_of(node) for node in model.graph.node], constants | statistics | weights)
+    steps = fused(
+        [step_of(node) for node in model.graph.node], constants | statistics | weights, [model.graph.output[0].name]
+    )
+    check_supported(model, steps, set(table))
     values = constants | {name: parameter(each) for name, each in (statistics | weights).items()}
     values[model.graph.input[0].name] = source
     for step in steps:

@@ -16,7 +16,6 @@ from inktune.evaluation.evaluate import pick_split, predict, predictor, read_gen
 from inktune.evaluation.kept import keep
 from inktune.evaluation.verdict import judge
 from inktune.events import Control, Failed, Finished, Job, Note, Progress, RunStarted
-from inktune.models import catalog
 from inktune.models.library import obtain
 from inktune.models.model import Model, load_model
 from inktune.project.records import Split
@@ -24,7 +23,7 @@ from inktune.project.samples import Sample
 from inktune.project.splits import ensure_validation
 from inktune.project.store import Project
 from inktune.tasks import get_task
-from inktune.training.check import take_survey
+from inktune.training.check import base_of, take_survey
 from inktune.training.lineage import run_of, trained_on
 from inktune.training.runs import Run, RunRecord, delete_run, list_runs, new_run
 from inktune.training.settings import Settings
@@ -79,13 +78,13 @@ class _Training:
     ) -> None:
         self._project, self._run, self._started, self._control, self._team = project, run, started, control, team
         self._task = get_task(settings.task)
-        self._settings = replace(settings, base=settings.base or catalog.DEFAULT[self._task.role])
+        self._settings = replace(settings, base=base_of(project, settings))
 
     def start(self) -> Job:
         project, run = self._project, self._run
         if not run.exists:
             _require_enough(self._task, self._task.samples(project))
-        base = yield from obtain(str(self._settings.base), self._task.role, project)
+        base = yield from obtain(str(self._settings.base), self._task.role, project, as_base=True)
         moved = "" if run.exists else ensure_validation(project, self._task.samples(project))
         if moved:
             yield Note(moved)
@@ -153,12 +152,12 @@ class _Training:
 
     def _give_verdict(self, base: Model) -> Job:
         # The verdict is on the files as they were written, which are what an export copies.
-        models = [base, load_model(self._run.model_folder, self._run.name)]
+        models = [*[base] * (not base.untrained), load_model(self._run.model_folder, self._run.name)]
         split, samples = pick_split(self._task, self._samples, None)
         predictors = [predictor(self._task, model) for model in models]
         evaluation = yield from predict(self._project, self._task, models, predictors, samples, split)
         general = []
-        if self._task.general and not self._settings.characters:
+        if self._task.general and not (self._settings.characters or base.untrained):
             yield Progress("Checking general text")
             general = read_generated(self._task, models, pkgutil.resolve_name(self._task.general)(base))
         verdict = judge(evaluation, general)
@@ -176,5 +175,6 @@ def _require_enough(task: Task, samples: Sequence[Sample]) -> None:
     elif training == 1 and not any(each.page.split is Split.VAL for each in samples):
         problem = f"The train split has one {noun}, and val has none."
     else:
+        list(task.findings((), [each for each in samples if each.split is Split.TRAIN], ()))  # which may refuse them
         return
     raise InktuneError(f"{problem} {task.how_to_get_samples}")

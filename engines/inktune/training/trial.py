@@ -12,8 +12,10 @@ from inktune.events import Event, Note, Progress
 from inktune.files import cache_folder
 from inktune.imaging.synthesise import GeneralText
 from inktune.models import graph as graphs
+from inktune.models.catalog import STARTER
 from inktune.models.ink_map import STRIDE
-from inktune.models.model import Model
+from inktune.models.library import obtain
+from inktune.models.model import PP_OCR, Model
 from inktune.models.reader import MIN_WIDTH, to_input
 from inktune.training.device import Device, use_device
 
@@ -26,6 +28,8 @@ def proven_device(wanted: str, base: Model) -> Generator[Event, None, Device]:
     name = hashlib.sha256(f"{device} {paddle.__version__} {base.official_name}".encode()).hexdigest()
     if not device.all_in_paddle or (passed := cache_folder("trials") / name).exists():
         return device
+    if base.network != PP_OCR:  # the starter has the layers that our own networks are made of
+        base = yield from obtain(STARTER, None)
     yield Progress(f"Comparing {device.description} with the CPU")
     if not (fault := disagreement(base, device)):
         passed.touch()

@@ -11,6 +11,7 @@ from inktune.wording import count
 TASK = Task(
     name="detection",
     role=Role.DETECTOR,
+    about="Detector: finds the lines",
     samples=complete_pages,
     how_to_get_samples="Box all the text on some pages and confirm them, or import labels with --complete.",
     trains_on="patches",

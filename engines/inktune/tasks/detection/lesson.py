@@ -28,7 +28,7 @@ from inktune.tasks.detection.patches import TAUGHT, ZOOM, Patch, as_rectangle, c
 from inktune.tasks.detection.thresholds import CANDIDATES, best_thresholds
 from inktune.training.array_cache import ArrayCache
 from inktune.training.device import Device
-from inktune.training.lesson import Outcome, Own, Shard
+from inktune.training.lesson import Lesson, Outcome, Own, Shard
 from inktune.training.settings import Settings
 
 _BACKBONE_RATE = 0.3  # a multiple of the learning rate
@@ -42,7 +42,7 @@ class _Page(NamedTuple):
     boxes: list[Box]
 
 
-class FindingLesson:
+class FindingLesson(Lesson):
     """An inference model has lost DB's threshold head, so its map of chances learns alone."""
 
     loss_names = ("Dice", "cross-entropy")

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from inktune.imaging import geometry
+from inktune.project.drawing import is_one_line, is_whole_page_picture
 from inktune.project.records import UNREADABLE, Box, Kind, Origin, Page
 from inktune.project.samples import Sample
 from inktune.project.store import Project
@@ -13,10 +14,12 @@ def complete_pages(project: Project) -> list[Sample]:
     samples = []
     for page in (page for page in project.pages() if page.complete):
         boxes, whole = project.boxes(page.id), geometry.rectangle(0, 0, page.width, page.height)
-        if not any(set(box.points) == set(whole) for box in boxes):
+        if not is_one_line(page, boxes) and not (len(boxes) == 1 and is_whole_page_picture(boxes[0], page)):
             origin = Origin.BULK if any(box.origin is Origin.BULK for box in boxes) else Origin.TYPED
             frame = Box(page_id=page.id, points=whole, angle=-90 * page.turn % 360, confirmed=True, origin=origin)
-            samples.append(Sample(page, frame, tuple(_part(page, box) for box in boxes)))
+            samples.append(
+                Sample(page, frame, tuple(_part(page, b) for b in boxes if not is_whole_page_picture(b, page)))
+            )
     return samples
 
 

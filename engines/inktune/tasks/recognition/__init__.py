@@ -1,16 +1,16 @@
 """Reading text boxes, by fine-tuning a PP-OCR inference model."""
 
-from inktune.evaluation.metrics import marked, scores_of_text, text_tally
+from inktune.evaluation.metrics import comparable, marked, scores_of_text, text_tally
 from inktune.evaluation.scoring import Columns, Score, Scoring
 from inktune.models.catalog import Role
 from inktune.project.samples import labelled_samples
-from inktune.tasks.recognition.advice import PAPER, advise
-from inktune.training.settings import ADVANCED
+from inktune.tasks.recognition.advice import OPTIONS, PAPER, advise
 from inktune.training.task import Task
 
 TASK = Task(
     name="recognition",
     role=Role.READER,
+    about="Reader: reads a line",
     samples=labelled_samples,
     how_to_get_samples="Confirm some lines one by one, or import labels.",
     trains_on="lines",
@@ -29,14 +29,15 @@ TASK = Task(
         noun="line",
         truth=lambda sample: sample.box.text,
         answer=lambda sample, answer, leniency: marked(sample.box.text, answer.text, leniency),
-        is_text=True,
+        unit="character",
+        units=comparable,
     ),
-    options=tuple(ADVANCED),
+    options=OPTIONS,
     presets={"paper": PAPER},
     advise=advise,
     predictor="inktune.models.reader:Reader",
     survey="inktune.tasks.recognition.survey:survey",
-    lesson="inktune.tasks.recognition.lesson:ReadingLesson",
+    lesson="inktune.tasks.recognition.lesson:lesson_for",
     examiner="inktune.tasks.recognition.examiner:Examiner",
     general="inktune.tasks.recognition.general:general_lines",
 )

@@ -4,12 +4,20 @@ import math
 from typing import Any
 
 from inktune.training.schedule import FEWEST_STEPS
-from inktune.training.settings import Settings
-from inktune.training.survey import Advice, Survey, budget_of, concluded
+from inktune.training.settings import ADVANCED, Settings
+from inktune.training.survey import (
+    START_SECONDS,
+    Advice,
+    Plan,
+    Survey,
+    advise_plan,
+    budget_of,
+    concluded,
+    refuse_others,
+)
 from inktune.wording import count, percent
 
 GENERAL_LINES = 200  # in the verdict
-MOST_VAL_LINES = 400  # for the curve and the choice of checkpoint; the verdict takes them all
 _ALL_STAGES = 99
 _COMMON: dict[str, Any] = {
     "learning_rate": 7e-4,
@@ -48,11 +56,25 @@ _FOREIGN = 0.2  # an error rate from which the backbone's features will not do
 _FEWEST_LINES_FOR_THE_BACKBONE = 50
 # What training on a line costs, as a multiple of reading it, by the stages that learn.
 _COSTS = {0: 0.6, 1: 3.5, 2: 6.5, _ALL_STAGES: 8.0}
-_START_SECONDS = 6  # for the process, and for loading the models of the verdict
+_CNN_LSTM: dict[str, Any] = {
+    "learning_rate": 2e-3,
+    "batch_size": 16,
+    "weight_decay": 0.02,
+    "warm_up_epochs": 0.0,
+    "schedule": "hold",
+    "wear": 0.8,
+    "distort": 0.3,
+    "degrade": 0.0,
+}
+_FOR_PP_OCR = ("stages", "copies", "replay", "optimiser", "clip", *_COMMON)
+OPTIONS = tuple(name for name in ADVANCED if name in (*_FOR_PP_OCR, "binary"))
 
 
 def advise(survey: Survey, settings: Settings) -> Advice:
     settings = settings.filled({"characters": "".join(sorted(survey.codes.alphabet))})
+    if survey.layout:
+        return _advise_cnn_lstm(survey, settings)
+    refuse_others(settings, _FOR_PP_OCR, "A PP-OCR reader")
     if settings.characters:  # such a model is not meant to read general text
         settings = settings.overridden({"replay": 0.0})
     stages, reason = _choose_stages(survey, budget := budget_of(settings))
@@ -62,9 +84,23 @@ def advise(survey: Survey, settings: Settings) -> Advice:
     per_epoch = math.ceil(max(survey.lines, 1) / (settings.batch_size or 1))
     epochs = max(12 if settings.freeze_backbone else 30, math.ceil(400 / per_epoch))
     steps = settings.steps or (settings.epochs or epochs) * per_epoch
-    verdict = 2.5 * (survey.reading_verdict + 1.5 * GENERAL_LINES * survey.reading_unit) + _START_SECONDS
+    verdict = 2.5 * (survey.reading_verdict + 1.5 * GENERAL_LINES * survey.reading_unit) + START_SECONDS
     whole, least = (_seconds(survey, settings, each / per_epoch) + verdict for each in (steps, FEWEST_STEPS))
     return concluded(Advice(settings, reason, whole, min(least, whole), verdict), not stages, epochs)
+
+
+def _advise_cnn_lstm(survey: Survey, settings: Settings) -> Advice:
+    refuse_others(settings, (*_CNN_LSTM, "binary", "replay", "optimiser", "clip"), "The CNN+LSTM")
+    recipe = _CNN_LSTM | {"binary": survey.layout["binary"], "replay": 0.0}
+    if survey.untrained:
+        plan = Plan(recipe, False, "It starts from scratch, so all of it must learn.", 60, 1500, 5, 2.5)
+    else:
+        recipe |= {"learning_rate": 1e-3, "batch_size": 8, "replay": 0.0 if settings.characters else 0.5}
+        reason = (
+            f"The base gets {percent(survey.base_error)} of the characters wrong, and is small enough to learn whole."
+        )
+        plan = Plan(recipe, False, reason, 20, 300, 5, 2.5)
+    return advise_plan(survey, settings, plan)
 
 
 def _completed(survey: Survey, settings: Settings, stages: int) -> Settings:

@@ -6,14 +6,21 @@ from typing import NamedTuple
 
 import numpy as np
 
+from inktune.errors import InktuneError
+from inktune.events import Control, Job, LeftOut, Pace
 from inktune.imaging.augment import worn
 from inktune.imaging.decode import Pixels
 from inktune.imaging.distort import degraded, distorted
 from inktune.models.graph import Array
 from inktune.models.reader import COLUMNS_PER_FRAME, MAX_WIDTH, MIN_WIDTH, printed_order, scale_line
 from inktune.project.records import as_line
+from inktune.project.samples import Sample, cropped, evenly
+from inktune.project.store import Project
 from inktune.training.array_cache import ArrayCache
+from inktune.training.batches import batches_of_like_size
 from inktune.training.settings import Settings
+from inktune.training.survey import MOST_VAL_SAMPLES
+from inktune.wording import count
 
 TOO_LONG = "The label is too long for its box. Check its direction, or split it."
 HEIGHTS = (32, 48, 64)
@@ -31,9 +38,9 @@ def as_printed(label: str) -> str:
     return printed_order(as_line(label))
 
 
-def columns_needed(text: str) -> int:
+def columns_needed(text: str, per_frame: int = COLUMNS_PER_FRAME) -> int:
     """CTC needs a frame for each character, and one more between two that are alike."""
-    return COLUMNS_PER_FRAME * (len(text) + sum(a == b for a, b in pairwise(text)))
+    return per_frame * (len(text) + sum(a == b for a, b in pairwise(text)))
 
 
 def fits(text: str, width: float) -> bool:
@@ -41,13 +48,36 @@ def fits(text: str, width: float) -> bool:
 
 
 class Examples:
-    def __init__(self, settings: Settings, height: int) -> None:
-        self._settings, self._height = settings, height
+    def __init__(self, settings: Settings, height: int, worn_at: int = 0, per_frame: int = COLUMNS_PER_FRAME) -> None:
+        """Lines that train are kept at the height `worn_at`, if one is given."""
+        self._settings, self._heights, self._per_frame = settings, (worn_at or height, height), per_frame
         self._pictures = ArrayCache()
         self.all: list[Example] = []
+        self.checks: list[tuple[Example, Sample]] = []
 
-    def stored(self, picture: Pixels, label: str) -> Example:
-        return Example(self._pictures.add(picture), picture.shape[1], as_printed(label))
+    def cut(self, project: Project, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:
+        samples, allowed = [*train, *evenly(val, MOST_VAL_SAMPLES)], set(self._settings.characters or "")
+        pace, problem = Pace("Preparing your lines", len(samples)), ""
+        for index, (sample, crop) in enumerate(cropped(project, samples)):
+            if not isinstance(crop, LeftOut):
+                picture = scale_line(crop, self._heights[index >= len(train)])
+                example = Example(self._pictures.add(picture), picture.shape[1], as_printed(sample.box.text))
+                if index >= len(train):
+                    self.checks.append((example, sample))
+                elif not fits(example.text, example.width):
+                    crop = LeftOut(sample.where, TOO_LONG)
+                elif allowed and not allowed.issuperset(example.text):
+                    crop = LeftOut(sample.where, "The label has a character that the project's codes do not allow.")
+                else:
+                    self.all.append(example)
+            if isinstance(crop, LeftOut):
+                problem = crop.reason
+                yield crop
+            yield from pace.advance()
+            if control.stop.is_set():
+                return
+        if not (self.all and self.checks):
+            raise InktuneError(f"No line is left to {'validate' if self.all else 'train'} on. {problem}")
 
     def picture(self, example: Example) -> Pixels:
         return self._pictures[example.key]
@@ -68,14 +98,15 @@ class Examples:
         for share, change in ((settings.distort, distorted), (settings.wear, worn), (settings.degrade, degraded)):
             if random and random.random() < (share or 0):
                 picture = change(picture, random)
-        return scale_line(picture, height, columns_needed(text_of(parts)))
+        return scale_line(picture, height, columns_needed(text_of(parts), self._per_frame))
 
     def batches(self, random: np.random.Generator) -> list[Sequence[int]]:
-        """One pass, in random order. Lines of like width go together, since a shard is padded to its widest."""
-        size = self._settings.batch_size or 1
-        widths = np.maximum([example.width for example in self.all], MIN_WIDTH)
-        order = np.argsort(widths * random.uniform(0.92, 1.08, len(widths))).tolist()
-        return [order[start : start + size] for start in random.permutation(range(0, len(order), size))]
+        least = MIN_WIDTH if self._per_frame == COLUMNS_PER_FRAME else 0  # only PP-OCR's lines are always padded
+        return batches_of_like_size([max(each.width, least) for each in self.all], self._settings.batch_size, random)
+
+
+def gained(characters: Sequence[str]) -> str:
+    return f"The model gains {count(len(characters), 'character')}: {' '.join(characters[:40])}"
 
 
 def text_of(parts: Sequence[Example]) -> str:

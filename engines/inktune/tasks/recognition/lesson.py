@@ -4,92 +4,65 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from statistics import fmean
 from typing import Any
 
 import numpy as np
 import paddle
 
-from inktune.errors import InktuneError
-from inktune.evaluation.metrics import text_scores
-from inktune.events import Control, Job, LeftOut, Note, Pace, Validated
+from inktune.events import Control, Job, Note, Validated
 from inktune.models import graph as graphs
 from inktune.models.graph import Array
-from inktune.models.model import RIGHT_TO_LEFT_NAME, Model
-from inktune.models.reader import COLUMNS_PER_FRAME, MIN_WIDTH, decode_line, scale_line
-from inktune.parallel import map_in_threads
-from inktune.project.samples import Sample, cropped, evenly
+from inktune.models.model import PP_OCR, RIGHT_TO_LEFT_NAME, Model
+from inktune.models.reader import MIN_WIDTH
+from inktune.project.samples import Sample
 from inktune.project.store import Project
-from inktune.tasks.recognition.advice import MOST_VAL_LINES
 from inktune.tasks.recognition.anatomy import Anatomy, narrowed, with_characters
+from inktune.tasks.recognition.cnn_lstm_lesson import CnnLstmLesson
 from inktune.tasks.recognition.examples import (
     HEIGHTS,
-    TOO_LONG,
     Example,
     Examples,
-    columns_needed,
     encoded,
-    fits,
+    gained,
     text_of,
 )
 from inktune.tasks.recognition.front import Front
 from inktune.tasks.recognition.guide import Guide
-from inktune.tasks.recognition.losses import ctc_losses, greedy_errors, loss_of_reading
+from inktune.tasks.recognition.losses import ctc_losses, greedy_errors, validated
 from inktune.tasks.recognition.output_layer import OutputLayer
 from inktune.tasks.recognition.replay import Replay, drift
 from inktune.training.device import Device
-from inktune.training.lesson import Outcome, Own, Shard
+from inktune.training.lesson import Lesson, Outcome, Own, Shard
 from inktune.training.settings import Settings
-from inktune.wording import count
 from inktune.writing import is_right_to_left
 
-_LINES_SHOWN = 3
 _BACKBONE_RATE, _OUTPUT_RATE = 0.15, 3.0  # multiples of the learning rate
 # In a shard. On a CPU, a training backbone is quickest with a line or two at a time, which stay in its cache.
 _COLUMNS_ON_A_GPU, _COLUMNS_FROZEN, _COLUMNS_UNFROZEN = 24_000, 5200, 1500
 
 
-class ReadingLesson:
+def lesson_for(project: Project, base: Model, settings: Settings, device: Device) -> Lesson:
+    return (ReadingLesson if base.network == PP_OCR else CnnLstmLesson)(project, base, settings, device)
+
+
+class ReadingLesson(Lesson):
     def __init__(self, project: Project, base: Model, settings: Settings, device: Device) -> None:
         self._project, self._base, self._settings, self._device = project, base, settings, device
         self._stages = settings.learning_stages
         self._guided = bool(self._stages) and settings.guide != "off"
         self.loss_names = ["CTC", *["replay"] * bool(settings.replay), *["guide"] * self._guided]
         self._examples = Examples(settings, base.height)
-        self._checks: list[tuple[Example, Sample]] = []
 
     def prepare(self, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:
         allowed = set(self._settings.characters or "")
-        yield from self._cut(train, evenly(val, MOST_VAL_LINES), allowed, control)
+        yield from self._examples.cut(self._project, train, val, control)
         used = {character for example in self._examples.all for character in example.text}
         model = with_characters(self._base, used | allowed)
         if new := model.alphabet[len(self._base.alphabet) :]:
-            yield Note(f"The model gains {count(len(new), 'character')}: {' '.join(new[:40])}")
+            yield Note(gained(new))
         if any(map(is_right_to_left, used)):
             model = replace(model, official_name=RIGHT_TO_LEFT_NAME)
         self._build(narrowed(model, allowed) if allowed else model, used | allowed)
-
-    def _cut(self, train: Sequence[Sample], val: Sequence[Sample], allowed: set[str], control: Control) -> Job:
-        pace, problem = Pace("Preparing your lines", len(train) + len(val)), ""
-        for index, (sample, crop) in enumerate(cropped(self._project, [*train, *val])):
-            if not isinstance(crop, LeftOut):
-                example = self._examples.stored(scale_line(crop, self._base.height), sample.box.text)
-                if index >= len(train):
-                    self._checks.append((example, sample))
-                elif not fits(example.text, example.width):
-                    crop = LeftOut(sample.where, TOO_LONG)
-                elif allowed and not allowed.issuperset(example.text):
-                    crop = LeftOut(sample.where, "The label has a character that the project's codes do not allow.")
-                else:
-                    self._examples.all.append(example)
-            if isinstance(crop, LeftOut):
-                problem = crop.reason
-                yield crop
-            yield from pace.advance()
-            if control.stop.is_set():
-                return
-        if not (self._examples.all and self._checks):
-            raise InktuneError(f"No line is left to {'validate' if self._examples.all else 'train'} on. {problem}")
 
     def _build(self, model: Model, characters: set[str]) -> None:
         device, seed = self._device, self._settings.seed
@@ -192,20 +165,12 @@ class ReadingLesson:
     def validate(self, step: int) -> Validated:
         model, front = self.model(""), self._front
         network = self._device.network(graphs.section(model.graph, front.end, self._anatomy.probabilities))
-        classes = model.classes
 
-        def read(example: Example) -> tuple[str, float]:
+        def chances(example: Example) -> Array:
             item = front.kept(example, lambda: front.item(self._examples.picture(example), exact=True))
-            probabilities = network(front.batch([item]))[0]
-            known = "".join(character for character in example.text if character in self._classes)
-            room = columns_needed(known) <= COLUMNS_PER_FRAME * len(probabilities)
-            loss = loss_of_reading(probabilities, encoded(known, self._classes)) if room and known else 0.0
-            return decode_line(probabilities, classes).text, loss
+            return np.asarray(network(front.batch([item]))[0])
 
-        answers, losses = zip(*map_in_threads(read, (example for example, _ in self._checks)), strict=True)
-        lines = [(sample.box.text, text) for (_, sample), text in zip(self._checks, answers, strict=True)]
-        shown = evenly(lines, _LINES_SHOWN)
-        return Validated(step, text_scores(lines), fmean(losses), tuple(shown))
+        return validated(step, self._examples.checks, chances, model.classes)
 
     def model(self, name: str) -> Model:
         weights = self._neck.weights() | (self._body.weights() if self._body else {})

@@ -1,14 +1,21 @@
 """CTC, in training and in validation."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from statistics import fmean
 from typing import Any
 
 import numpy as np
 import paddle
 from rapidfuzz.distance import Levenshtein
 
+from inktune.evaluation.metrics import text_scores
+from inktune.events import Validated
 from inktune.models.graph import Array
-from inktune.models.reader import spoken
+from inktune.models.reader import decode_line, spoken
+from inktune.parallel import map_in_threads
+from inktune.project.samples import Sample, evenly
+from inktune.tasks.recognition.examples import Example, columns_needed, encoded
+from inktune.training.own_lesson import EXAMPLES_SHOWN
 
 
 def padded(labels: Sequence[Array]) -> Array:
@@ -39,3 +46,20 @@ def greedy_errors(logits: Array, labels: Sequence[Array]) -> int:
     for best, label in zip(logits.argmax(axis=-1), labels, strict=True):
         errors += Levenshtein.distance(best[spoken(best)].tolist(), label.tolist())
     return errors
+
+
+def validated(
+    step: int, checks: Sequence[tuple[Example, Sample]], chances: Callable[[Example], Array], classes: Sequence[str]
+) -> Validated:
+    indices = {character: index for index, character in enumerate(classes)}
+
+    def read(example: Example) -> tuple[str, float]:
+        probabilities = chances(example)
+        known = "".join(character for character in example.text if character in indices)
+        room = columns_needed(known, 1) <= len(probabilities)
+        loss = loss_of_reading(probabilities, encoded(known, indices)) if room and known else 0.0
+        return decode_line(probabilities, classes).text, loss
+
+    answers, losses = zip(*map_in_threads(read, (example for example, _ in checks)), strict=True)
+    lines = [(sample.box.text, text) for (_, sample), text in zip(checks, answers, strict=True)]
+    return Validated(step, text_scores(lines), fmean(losses), tuple(evenly(lines, EXAMPLES_SHOWN)))

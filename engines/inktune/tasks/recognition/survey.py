@@ -9,18 +9,18 @@ import numpy as np
 from inktune.evaluation.metrics import text_scores
 from inktune.events import LeftOut
 from inktune.imaging import geometry
-from inktune.models.model import Model
+from inktune.models.model import PP_OCR, Model
 from inktune.models.reader import MAX_WIDTH, MIN_WIDTH, decode_line, scale_line, to_input
+from inktune.models.runtime import onnx_network
 from inktune.parallel import map_in_threads
 from inktune.project.codes import Codes, codes_of, suggest_codes
 from inktune.project.records import Split, as_line
 from inktune.project.samples import Sample, cropped, evenly
 from inktune.project.splits import validation_size
 from inktune.project.store import Project
-from inktune.tasks.recognition.advice import MOST_VAL_LINES
 from inktune.tasks.recognition.examples import fits
 from inktune.training.device import Device
-from inktune.training.survey import Finding, Survey, empty_splits, finding
+from inktune.training.survey import MOST_VAL_SAMPLES, Finding, Survey, empty_splits, finding
 from inktune.wording import count
 
 _PAGES_TRIED, _LINES_TRIED = 40, 48
@@ -42,9 +42,11 @@ def survey(project: Project, base: Model, samples: Sequence[Sample], device: Dev
         lines=len(train),
         base_error=error,
         reading_train=seconds(train),
-        reading_val=seconds(validating[:MOST_VAL_LINES]),
+        reading_val=seconds(validating[:MOST_VAL_SAMPLES]),
         reading_unit=seconds_a_column * MIN_WIDTH,
         reading_verdict=seconds(test or validating),
+        layout=dict(base.layout),
+        untrained=base.untrained,
         codes=codes,
         suggested_codes=Codes() if codes else suggest_codes([each.box.text for each in samples]),
         findings=tuple(_findings(base, train, val, test, codes)),
@@ -71,7 +73,7 @@ def _try_base(project: Project, base: Model, train: Sequence[Sample], device: De
     ]
     # Blank ones steady the timing where there are few lines.
     batches = [batch for _, batch in lines] + [np.zeros((1, 3, base.height, MIN_WIDTH), np.float32)] * 8
-    network, classes = device.network(base.graph), base.classes
+    network, classes = (device.network if base.network == PP_OCR else onnx_network)(base.graph), base.classes
     network(batches[-1])
     started = time.monotonic()
     readings = list(map_in_threads(lambda batch: decode_line(network(batch)[0], classes).text, batches))
@@ -94,7 +96,7 @@ def _findings(
             having = [each for each in lines if not characters.isdisjoint(texts[each.box.id])]
             yield finding(f"{count(len(characters), 'character')} {text}: {shown}", having)
 
-    yield from about(uses.keys() - known, "that the base lacks will be added", train)
+    yield from about(set() if base.untrained else uses.keys() - known, "that the base lacks will be added", train)
     yield from about(
         {c for c, n in uses.items() if n <= _RARE}, f"seen {_RARE} times or fewer, perhaps mistyped", train
     )

@@ -1,0 +1,61 @@
+"""The check before WS-DAN trains, and its settings."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from inktune.errors import InktuneError
+from inktune.project.records import as_line
+from inktune.project.samples import Sample
+from inktune.training.settings import Settings
+from inktune.training.survey import Advice, Finding, Plan, Survey, advise_plan, finding
+from inktune.wording import count
+
+_METHOD: dict[str, Any] = {
+    "pooling": "attention",
+    "mirror": False,
+    "optimiser": "sgd",
+    "weight_decay": 1e-5,
+    "warm_up_epochs": 0.0,
+    "clip": 1e9,
+}
+CPU = _METHOD | {"stages": 2, "batch_size": 8, "schedule": "hold", "distort": 0.7}
+PAPER = _METHOD | {"side": 448, "stages": 99, "batch_size": 12, "schedule": "stepwise", "distort": 0.0}
+PAPER |= {"base": "inception_v3", "freeze_backbone": False, "learning_rate": 1e-3, "epochs": 160}
+OPTIONS = ("side", "views", "learning_rate", *CPU)
+_FEW = 200  # pictures, of which the backbone would only learn the noise
+
+
+def advise(survey: Survey, settings: Settings) -> Advice:
+    if settings.pooling == "mean" and settings.views == "attention":
+        raise InktuneError("A plain mean has no attention to crop and drop by. Choose random or off.")
+    freezes = survey.lines < _FEW
+    reason = f"{count(survey.lines, 'picture')} can{'not' * freezes} teach the backbone."
+    # With few classes, each step moves the answers further.
+    recipe = CPU | {"side": survey.layout["side"], "learning_rate": 1e-4 * min(10, max(2, survey.classes))}
+    settings = settings.filled({"views": "off" if settings.pooling == "mean" else "attention"})
+    work = (1 if settings.views == "off" else 3) * ((settings.side or recipe["side"]) / recipe["side"]) ** 2
+    learning = min(1, (settings.stages or CPU["stages"]) / 8)
+    return advise_plan(survey, settings, Plan(recipe, freezes, reason, 12, 60, work * (0.6 + 2 * learning), work * 0.6))
+
+
+def findings(_: Sequence[str], train: Sequence[Sample], held_out: Sequence[Sample]) -> Iterator[Finding]:
+    sizes = Counter(as_line(each.box.text) for each in (*train, *held_out))
+    learnt = {as_line(each.box.text) for each in train}
+    if len(learnt) == 1:
+        raise InktuneError(
+            f"Every picture that trains has the class “{min(learnt)}”, so there is nothing to tell apart. "
+            "Label some pictures of another class."
+        )
+
+    def about(classes: set[str], text: str) -> Iterator[Finding]:
+        if classes:
+            pictures = [each for each in (*train, *held_out) if as_line(each.box.text) in classes]
+            yield finding(
+                f"{count(len(classes), 'class', 'classes')} {text}: {', '.join(sorted(classes)[:10])}", pictures
+            )
+
+    yield from about(
+        {name for name in learnt if sizes[name] == 1}, "with one picture cannot be both learnt and checked"
+    )
+    yield from about(sizes.keys() - learnt, "only in val or test cannot be learnt")

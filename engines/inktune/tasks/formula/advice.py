@@ -1,0 +1,58 @@
+"""The check before CAN trains, and its settings."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from inktune.latex.tokens import objection
+from inktune.project.samples import Sample
+from inktune.tasks.formula.scores import units
+from inktune.training.settings import Settings
+from inktune.training.survey import Advice, Finding, Plan, Survey, advise_plan, finding
+from inktune.wording import count
+
+CPU: dict[str, Any] = {
+    "optimiser": "adamw",
+    "learning_rate": 1.5e-3,
+    "batch_size": 8,
+    "weight_decay": 0.05,
+    "warm_up_epochs": 0.2,
+    "schedule": "hold",
+    "clip": 3.0,
+    "distort": 0.8,
+}
+PAPER: dict[str, Any] = {
+    "base": "can-paper",
+    "optimiser": "adadelta",
+    "learning_rate": 1.0,
+    "batch_size": 8,
+    "weight_decay": 1e-4,
+    "warm_up_epochs": 1.0,
+    "schedule": "cosine-tail",
+    "clip": 100.0,
+    "distort": 0.0,
+    "epochs": 240,
+}
+OPTIONS = ("counting", *CPU)
+_ENOUGH = 2000  # formulas, to start from scratch
+_FEW = 200  # of which the backbone would only learn the noise
+
+
+def advise(survey: Survey, settings: Settings) -> Advice:
+    recipe, freezes = CPU | {"counting": survey.layout["counts"]}, not survey.untrained and survey.lines < _FEW
+    if survey.untrained:
+        reason = "It starts from scratch, so all of it must learn."
+        if survey.lines < _ENOUGH:
+            reason += " That takes some thousands of formulas: import the public CROHME set, or go on from a model."
+        return advise_plan(survey, settings, Plan(recipe, False, reason, 60, 400, 3, 1.5))
+    reason = f"{count(survey.lines, 'formula')} can{'not' * freezes} teach the backbone."
+    return advise_plan(survey, settings, Plan(recipe | {"learning_rate": 4e-4}, freezes, reason, 15, 200, 3, 1.5))
+
+
+def findings(known: Sequence[str], train: Sequence[Sample], held_out: Sequence[Sample]) -> Iterator[Finding]:
+    uses = Counter(token for each in train for token in units(each.box.text))
+    if malformed := [each for each in (*train, *held_out) if objection(each.box.text)]:
+        yield finding(f"{count(len(malformed), 'formula')} with unbalanced braces or a missing part.", malformed)
+    learnt = {*uses, *known}
+    if lost := [each for each in held_out if not learnt.issuperset(units(each.box.text))]:
+        yield finding(f"{count(len(lost), 'formula')} of val or test with a symbol that train lacks.", lost)

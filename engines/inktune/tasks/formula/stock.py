@@ -1,0 +1,35 @@
+"""Stock PaddleOCR's formula model, for a project that has trained none."""
+
+import os
+import threading
+from pathlib import Path
+
+from inktune.errors import InktuneError
+from inktune.imaging.decode import Pixels
+from inktune.models.prediction import Prediction
+
+_HOW_TO_GET_IT = (
+    'For printed formulas, `pip install "paddleocr[doc-parser]"` and run `paddleocr formula_recognition -i IMAGE` once.'
+)
+
+
+class StockFormulas:
+    """Only one that PaddleOCR has fetched already is used, since it would ask hosts that the user has not chosen."""
+
+    def __init__(self) -> None:
+        home = Path(os.environ.get("PADDLE_PDX_CACHE_HOME", Path.home() / ".paddlex"))
+        folder = max((home / "official_models").glob("PP-FormulaNet*"), default=None)
+        if folder is None:
+            raise InktuneError(f"There is no formula reader yet. Label some formulas and train one. {_HOW_TO_GET_IT}")
+        self.name, self._one_at_a_time = folder.name, threading.Lock()
+        os.environ["PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK"] = "True"
+        import paddleocr
+
+        try:
+            self._model = paddleocr.FormulaRecognition(model_name=folder.name, model_dir=str(folder))
+        except Exception as error:  # its errors share no other base class
+            raise InktuneError(f"PaddleOCR cannot load {folder.name} ({error}). {_HOW_TO_GET_IT}") from error
+
+    def __call__(self, crop: Pixels) -> Prediction:
+        with self._one_at_a_time:
+            return Prediction(self._model.predict(crop)[0]["rec_formula"], 0.0)  # it gives no confidence
