@@ -36,6 +36,7 @@ class Origin(StrEnum):
     ACCEPTED = "accepted"  # a suggestion that a person looked at and confirmed
     BULK = "bulk"  # a suggestion confirmed unseen: it trains, but never scores a model
     IMPORTED = "imported"
+    GENERATED = "generated"  # drawn by Inktune: it only ever trains
 
 
 class InvalidBox(InktuneError):
