@@ -14,7 +14,7 @@ from tests.training.test_detection import roomy_project
 def test_a_detector_is_trained_reviewed_renamed_and_put_to_use(user, tmp_path):
     user.open(folder := roomy_project(tmp_path / "scans"))
     train = user.visit("Train")
-    train.choices.role.setCurrentIndex(1)
+    train.choices.kind.setCurrentIndex(1)
     user.wait(lambda: train.choices.survey and "H-mean" in train.choices.reason.text())
     user.click("Train")
     user.wait(lambda: 10 in train.view.curves.scores, seconds=300)
@@ -35,7 +35,10 @@ def test_a_detector_is_trained_reviewed_renamed_and_put_to_use(user, tmp_path):
     user.press("Return")
     assert models.runs.table.cells[0][0] == "roomy boxes  (pre-labels)"
     with Project(folder) as project:
-        assert [catalog.chosen(project, role) for role in Role] == [catalog.DEFAULT[Role.READER], "roomy boxes"]
+        assert [catalog.chosen(project, role) for role in catalog.DEFAULT] == [
+            catalog.DEFAULT[Role.READER],
+            "roomy boxes",
+        ]
 
 
 @pytest.mark.usefixtures("no_models")

@@ -1,48 +1,82 @@
-"""A drop-down list of the models that a project can use."""
+"""Drop-down lists of the tasks and the models that a project can use."""
 
+from pathlib import Path
+
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox
 
 from inktune.models import catalog
 from inktune.models.catalog import Role
+from inktune.models.shelf import offered
 from inktune.project.store import Project
-from inktune.training.runs import runs_of_role
+from inktune.tasks import TASKS, get_task
+from inktune.training.task import Task
+from inktune_app.shell.session import Session
 
 
-class RoleChoice(QComboBox):
-    def __init__(self) -> None:
+def tasks_in_use(session: Session) -> list[Task]:
+    return [task for task in map(get_task, TASKS) if task.kind in session.kinds]
+
+
+class TaskChoice(QComboBox):
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self.setAccessibleName("Kind of model")
-        self.addItems(["Reader: reads a line", "Detector: finds the lines"])
+        self._session = session
+        self._fill()
+        self.currentIndexChanged.connect(lambda: self.changed.emit())
+        session.kinds_changed.connect(self._fill)
 
     @property
-    def role(self) -> Role:
-        return list(Role)[self.currentIndex()]
+    def task(self) -> Task:
+        return get_task(self.currentData())
+
+    def choose(self, task: Task) -> None:
+        """Even one whose kind has been turned off."""
+        if self.findData(task.name) < 0:
+            self.addItem(task.about, task.name)
+        self.setCurrentIndex(self.findData(task.name))
+
+    def _fill(self) -> None:
+        before = self.currentData()
+        self.blockSignals(True)
+        self.clear()
+        for task in tasks_in_use(self._session):
+            self.addItem(task.about, task.name)
+        self.setCurrentIndex(max(self.findData(before), 0))
+        self.blockSignals(False)
+        if self.currentData() != before:
+            self.changed.emit()
 
 
 class ModelChoice(QComboBox):
-    def __init__(self, project: Project, role: Role) -> None:
+    def __init__(self, project: Project, role: Role, as_base: bool = False) -> None:
         super().__init__(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(20)
-        self._project = project
+        self.setPlaceholderText("none trained yet")
+        self._project, self._as_base = project, as_base
         self.set_role(role)
 
     def set_role(self, role: Role) -> None:
         self._role = role
-        self.refresh(catalog.DEFAULT[role])
+        self.setAccessibleName("Base model" if self._as_base else role.capitalize())
+        self.clear()
+        self.refresh()
 
     @property
     def name(self) -> str:
-        return str(self.currentData())
+        """Empty if there is none to choose."""
+        return str(self.currentData() or "")
 
-    def refresh(self, select: str | None = None) -> None:
-        wanted, installed = select or self.name, catalog.installed(self._role)
-        runs = runs_of_role(self._project, self._role)
-        captions = {run.name: f"{run.name} ({'worse than its base' if run.lost else 'tuned here'})" for run in runs}
-        captions |= {name: name for name in installed}
-        captions |= {name: f"{name} (download)" for name in catalog.OFFICIAL[self._role] if name not in installed}
-        if select:
-            captions.setdefault(select, select)
+    def refresh(self, select: str = "") -> None:
+        captions = offered(self._project, self._role, self._as_base)
+        if extra := select or self.name * Path(self.name).is_absolute():  # a file stays until another is chosen
+            captions.setdefault(extra, Path(extra).name)
+        default = catalog.default_base(self._project, self._role)
+        wanted = next((each for each in (select, self.name, default, *captions) if each in captions), "")
         self.clear()
         for name, caption in captions.items():
             self.addItem(caption, name)
-        self.setCurrentIndex(self.findData(wanted if wanted in captions else catalog.DEFAULT[self._role]))
+        self.setCurrentIndex(self.findData(wanted))

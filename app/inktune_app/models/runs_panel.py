@@ -10,7 +10,7 @@ from inktune.files import disk_space
 from inktune.models import catalog
 from inktune.tasks import get_task
 from inktune.training.runs import Run, Status, list_runs
-from inktune.wording import count, duration, megabytes, percent
+from inktune.wording import count, duration, megabytes
 from inktune_app.models import run_actions
 from inktune_app.shell.session import Session
 from inktune_app.shell.tables import TextTable
@@ -64,7 +64,7 @@ class RunsPanel(QWidget):
         facts.append("frozen" if settings.freeze_backbone else "trained")
         if verdict is None:
             return [*facts, "", "", status]
-        change = " → ".join(percent(scores[scoring.metric]) for scores in (verdict.base, verdict.tuned) if scores)
+        change = " → ".join(scoring.main.shown(each[scoring.metric]) for each in (verdict.base, verdict.tuned) if each)
         outcome = verdict.outcome if status is Status.FINISHED else f"{verdict.outcome}, {status}"
         return [*facts, duration(record.seconds), f"{scoring.main.title} {change}", outcome]
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 from inktune.events import Finished
 from inktune.models import catalog
 from inktune.models.catalog import Role
-from inktune_app.models.choice import ModelChoice, RoleChoice
+from inktune_app.models.choice import ModelChoice, TaskChoice
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import button, column
@@ -19,7 +19,7 @@ class CompareDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, on_result: Callable[[Finished], object]) -> None:
         super().__init__(parent, "Compare models")
         self._session, self._on_result = session, on_result
-        self.role, self.split = RoleChoice(), QComboBox()
+        self.kind, self.split = TaskChoice(session), QComboBox()
         self.models: list[ModelChoice] = []
         self._list = column()
         self.split.addItems(list(_SPLITS))
@@ -27,7 +27,7 @@ class CompareDialog(Dialog):
         self.with_reader = QCheckBox(f"Read what they find with {catalog.chosen(session.project, Role.READER)}")
         self.go = button("Compare", self._compare, "primary")
         form = QFormLayout()
-        form.addRow("Kind", self.role)
+        form.addRow("Kind", self.kind)
         form.addRow("Models", column(self._list, button("Add another", self._add_model)))
         form.addRow("Split", self.split)
         form.addRow("", column(self.ignore_case, self.ignore_spaces, self.with_reader))
@@ -35,18 +35,18 @@ class CompareDialog(Dialog):
         self.setMinimumWidth(460)
         self._add_model()
         self._add_model()
-        self.role.currentIndexChanged.connect(self._change_role)
-        self._change_role()
+        self.kind.changed.connect(self._change_task)
+        self._change_task()
 
     def _add_model(self) -> None:
-        self.models.append(choice := ModelChoice(self._session.project, self.role.role))
+        self.models.append(choice := ModelChoice(self._session.project, self.kind.task.role))
         self._list.addWidget(choice)
 
-    def _change_role(self) -> None:
+    def _change_task(self) -> None:
         for choice in self.models:
-            choice.set_role(self.role.role)
+            choice.set_role(self.kind.task.role)
         self.models[1].setCurrentIndex(0)
-        self.with_reader.setVisible(self.role.role is Role.DETECTOR)
+        self.with_reader.setVisible(self.kind.task.role is Role.DETECTOR)
 
     def _compare(self) -> None:
         session, together = self._session, self.with_reader.isVisible() and self.with_reader.isChecked()

@@ -68,9 +68,10 @@ class FailuresView(QWidget):
             ["Character", "Seen", "Misread", "Share"],
             [[visible(c), f"{seen:,}", f"{wrong:,}", percent(wrong / seen)] for c, seen, wrong in found.characters],
         )
+        main = evaluation.task.scoring.main
         self.lengths.show_cells(
-            ["Length", "Lines", evaluation.task.scoring.main.title],
-            [[f"{low} to {high:,}", f"{lines:,}", percent(score)] for low, high, lines, score in found.lengths],
+            ["Length", "Lines", main.title],
+            [[f"{low} to {high:,}", f"{lines:,}", main.shown(score)] for low, high, lines, score in found.lengths],
         )
         self.slider.setRange(0, max(len(found.acceptance) - 1, 0))
         self.slider.setValue(len(found.acceptance) // 5)

@@ -17,7 +17,7 @@ from inktune.training.runs import Run
 from inktune.training.settings import Settings
 from inktune.training.survey import Survey, advise, describe_time
 from inktune.wording import count
-from inktune_app.models.choice import ModelChoice, RoleChoice
+from inktune_app.models.choice import ModelChoice, TaskChoice
 from inktune_app.shell.jobs import JobThread
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import button, column, label, row, show_dialog
@@ -38,8 +38,8 @@ class Choices(QWidget):
         self.training = False  # a check would then slow the run down, and misjudge the computer's speed
         self._check: JobThread | None = None
         self._checked: object = None  # what the survey is of
-        self.role = RoleChoice()
-        self.base = ModelChoice(session.project, Role.READER)
+        self.kind = TaskChoice(session)
+        self.base = ModelChoice(session.project, self.kind.task.role, as_base=True)
         self.freeze = QCheckBox("Freeze the backbone")
         self.minutes = QSpinBox(maximum=100_000, prefix="at most ", suffix=" min")
         self.minutes.setSpecialValueText("time as needed")
@@ -49,7 +49,7 @@ class Choices(QWidget):
         self.codes, self.advanced = button("Codes…", self._ask_for_codes), button("Advanced…", self._ask_for_more)
         self.setLayout(
             column(
-                *(self.role, self._data, self.findings, label("Base model", "heading")),
+                *(self.kind, self._data, self.findings, label("Base model", "heading")),
                 *(self.base, self.freeze, self.reason, self.minutes, self.estimate, row(self.codes, self.advanced)),
             )
         )
@@ -57,7 +57,7 @@ class Choices(QWidget):
         self._due.timeout.connect(self._run_check)
         self.freeze.clicked.connect(lambda frozen: self._choose(replace(self._chosen, freeze_backbone=frozen)))
         self.minutes.valueChanged.connect(self._choose_minutes)
-        self.role.currentIndexChanged.connect(self._change_role)
+        self.kind.changed.connect(self._change_task)
         self.base.activated.connect(self._change_base)
         session.models_changed.connect(self.refresh)
         session.changed.connect(self._forget_survey)
@@ -70,22 +70,22 @@ class Choices(QWidget):
         return replace(chosen, base=self.base.name)
 
     def continue_from(self, run: Run) -> None:
-        self.role.setCurrentIndex(list(Role).index(run.role))
+        self.kind.choose(task_for(run.role))
         self._set_base(run.name)
 
     def _set_base(self, name: str) -> None:
         self.base.refresh(name)
         self._change_base()
 
-    def _change_role(self) -> None:
-        self._chosen = Settings(task=task_for(self.role.role).name)
-        self.base.set_role(self.role.role)
-        self.codes.setVisible(self.role.role is Role.READER)
+    def _change_task(self) -> None:
+        self._chosen = Settings(task=self.kind.task.name)
+        self.base.set_role(self.kind.task.role)
+        self.codes.setVisible(self.kind.task.role is Role.READER)
         self._change_base()
 
     def refresh(self) -> None:
         self.base.refresh()
-        project, reads = self._session.project, self.role.role is Role.READER
+        project, reads = self._session.project, self.kind.task.role is Role.READER
         lines = project.confirmed_by_split() if reads else project.complete_by_split()
         counts = ",  ".join(f"{lines[split]:,} {split}" for split in Split)
         self._data.setText(f"{'Confirmed lines' if reads else 'Complete pages'}:  {counts}")

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QWidget
 
+from inktune.evaluation.scoring import Score
 from inktune.events import Event, Stepped, Validated
 from inktune.training.task import Task
-from inktune.wording import percent
 from inktune_app.shell.plots import clear_plot, draw_curve, new_plot
 from inktune_app.shell.theme import colours
 from inktune_app.shell.widgets import STRETCH, column, frame, label, row
@@ -21,7 +21,7 @@ _RUN_SYMBOLS = {"▼": "t", "■": "s", "◆": "d", "▲": "t1", "+": "+"}
 class Curves(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._metric, self._unit, self._title = "", "", label(role="heading")
+        self._metric, self._score, self._unit, self._title = "", Score(""), "", label(role="heading")
         self.steps: dict[int, Stepped] = {}
         self.validations: dict[int, Validated] = {}
         self.earlier: dict[str, list[Validated]] = {}  # by run
@@ -47,8 +47,8 @@ class Curves(QWidget):
         return {step: each.scores[self._metric] for step, each in self.validations.items()}
 
     def start(self, task: Task) -> None:
-        self._metric, self._unit = task.scoring.metric, task.trains_on
-        self._title.setText(f"{task.scoring.main.title} in %, by step")
+        self._metric, self._score, self._unit = task.scoring.metric, task.scoring.main, task.trains_on
+        self._title.setText(f"{self._score.title}{' in %' * self._score.is_share}, by step")
         self.steps, self.validations = {}, {}
         self.draw()
 
@@ -71,17 +71,17 @@ class Curves(QWidget):
         theme, steps, scores = colours(), self.steps, self.scores
         for plot in (self._score_plot, self._loss_plot, self._rate_plot):
             clear_plot(plot)
-        notes = []
+        notes, scale, shown = [], 100 if self._score.is_share else 1, self._score.shown
         for (name, points), (sign, symbol) in zip(self.earlier.items(), _RUN_SYMBOLS.items(), strict=False):
-            values = {each.step: 100 * each.scores[self._metric] for each in points}
+            values = {each.step: scale * each.scores[self._metric] for each in points}
             draw_curve(self._score_plot, values, theme.quiet, _LINE.DotLine, symbol)
             notes.append(f"{sign} {name}")
-        draw_curve(self._score_plot, {step: 100 * each.score for step, each in steps.items()}, theme.doubt)
-        draw_curve(self._score_plot, {step: 100 * each for step, each in scores.items()}, theme.accent, symbol="o")
-        notes += ["── training", f"● validation, from {percent(scores[0])}"] if 0 in scores else []
+        draw_curve(self._score_plot, {step: scale * each.score for step, each in steps.items()}, theme.doubt)
+        draw_curve(self._score_plot, {step: scale * each for step, each in scores.items()}, theme.accent, symbol="o")
+        notes += ["── training", f"● validation, from {shown(scores[0])}"] if 0 in scores else []
         if best := max((step for step, each in self.validations.items() if each.best), default=0):
-            self._score_plot.plot([best], [100 * scores[best]], symbol="star", symbolSize=18, symbolBrush=theme.good)
-            notes.append(f"★ best {percent(scores[best])}")
+            self._score_plot.plot([best], [scale * scores[best]], symbol="star", symbolSize=18, symbolBrush=theme.good)
+            notes.append(f"★ best {shown(scores[best])}")
         self.score_note.setText("     ".join(notes))
 
         last, notes = next(reversed(steps.values()), None), []

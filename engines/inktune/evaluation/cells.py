@@ -25,6 +25,7 @@ _STYLES: dict[str, dict[str, Any]] = {
     "count": _CELL | {"num_format": "#,##0"},
     "share": _CELL | {"num_format": "0.00%"},
     "number": _CELL,
+    "measure": _CELL | {"num_format": "#,##0.000"},
     "wrong": _WRONG,
     "all wrong": _TEXT | _WRONG,
     "beside a gap": {"font_color": "#C55A00", "bold": True, "underline": 2},

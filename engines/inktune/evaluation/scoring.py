@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import msgspec
 import numpy as np
 
+from inktune.wording import percent
+
 if TYPE_CHECKING:
     from inktune.imaging.decode import Pixels
     from inktune.models.graph import Array
@@ -27,6 +29,10 @@ STRICT = Leniency()
 class Score(NamedTuple):
     title: str
     higher_is_better: bool = False
+    is_share: bool = True  # else a plain number, of which 0 is perfect
+
+    def shown(self, value: float) -> str:
+        return percent(value) if self.is_share else f"{value:,.{0 if value >= 1000 else 1 if value >= 100 else 3}f}"
 
     def shortfall(self, value: float) -> float:
         """How far it is from perfect."""

@@ -6,7 +6,7 @@ import msgspec
 
 from inktune.evaluation.results import Evaluation
 from inktune.evaluation.uncertainty import Difference, Uncertainty
-from inktune.wording import count, percent
+from inktune.wording import count
 
 
 class Summary:
@@ -23,10 +23,10 @@ class Summary:
         self.method += "" if uncertainty.by_page else " With so few pages, other pages may well differ by more."
 
     def range(self, model: int, key: str) -> str:
-        return " to ".join(map(percent, self.intervals[model][key]))
+        return " to ".join(map(self._evaluation.task.scoring.scores[key].shown, self.intervals[model][key]))
 
     def shown(self, model: int, key: str) -> str:
-        return f"{percent(self.scores[model][key])} ({self.range(model, key)})"
+        return f"{self._evaluation.task.scoring.scores[key].shown(self.scores[model][key])} ({self.range(model, key)})"
 
     def name(self, model: int) -> str:
         """With a mark if its scores flatter it."""

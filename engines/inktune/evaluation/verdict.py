@@ -34,18 +34,19 @@ def judge(evaluation: Evaluation, general: Sequence[Sequence[str]] = ()) -> Verd
     """Of the base and the tuned model, or of a model from scratch. `general` holds labels with the two answers."""
     scoring, (*bases, tuned) = evaluation.task.scoring, evaluation.scores()
     noun, score, after = evaluation.task.columns.noun, scoring.main.title, tuned[scoring.metric]
+    shown = scoring.main.shown
     on_test = evaluation.heading.split == Split.TEST
     samples = count(len(evaluation), f"test {noun}" if on_test else f"validation {noun}")
     caveat = "" if on_test else " Validation also chose the checkpoint."
     if not bases:
-        return Verdict(Outcome.FIRST, f"Trained. {score}: {percent(after)} on {samples}.{caveat}", {}, tuned)
+        return Verdict(Outcome.FIRST, f"Trained. {score}: {shown(after)} on {samples}.{caveat}", {}, tuned)
     [base], difference = bases, Uncertainty(evaluation).difference(0, 1)
     before, score = base[scoring.metric], score if score != score.capitalize() or "-" in score else score.lower()
-    moved = f"{score} {'rose' if after > before else 'fell'} from {percent(before)} to {percent(after)} on {samples}."
+    moved = f"{score} {'rose' if after > before else 'fell'} from {shown(before)} to {shown(after)} on {samples}."
     if difference.gain < 0:
         outcome, text = Outcome.WORSE, f"Worse: {moved} Keep the base."
     elif not difference.gain:
-        outcome, text = Outcome.UNCLEAR, f"No better: {score} stayed at {percent(after)} on {samples}."
+        outcome, text = Outcome.UNCLEAR, f"No better: {score} stayed at {shown(after)} on {samples}."
     elif difference.is_real:
         outcome, text = Outcome.BETTER, f"Better: {moved}"
     else:

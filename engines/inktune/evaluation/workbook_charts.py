@@ -1,6 +1,7 @@
 """The workbook's sheets that have charts. These are Excel's own, drawn from the cells beside them."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from msgspec import to_builtins
@@ -8,6 +9,7 @@ from msgspec import to_builtins
 from inktune.evaluation.cells import Book, Column, Sheet
 from inktune.evaluation.failures import Failures
 from inktune.evaluation.results import Evaluation
+from inktune.evaluation.scoring import Score
 from inktune.evaluation.summary import Summary
 from inktune.events import Stepped, Validated
 from inktune.project.store import Project
@@ -15,6 +17,14 @@ from inktune.training.runs import Run, RunRecord, run_records
 
 _COLOURS = ("#8C96A5", "#2459C4", "#E08A00", "#14733F", "#B3261E", "#7A4FBF")
 _CHART_ROWS = 17
+
+
+def _column(score: Score, part: str = "") -> Column:
+    return Column(f"{score.title}, {part}" if part else score.title, 20, "share" if score.is_share else "measure")
+
+
+def _scale(placed: tuple[int, Score]) -> tuple[bool, bool]:
+    return placed[1].higher_is_better, placed[1].is_share
 
 
 def _runs(project: Project, evaluation: Evaluation) -> list[tuple[Run, RunRecord]]:
@@ -46,7 +56,7 @@ def write_summary(book: Book, project: Project, evaluation: Evaluation, listed: 
     sheet, summary, heading = Sheet(book, "Summary"), Summary(evaluation), evaluation.heading
     noun, scores = evaluation.task.columns.noun, evaluation.task.scoring.scores
     columns = [Column("Model", 34), Column(f"{noun.capitalize()}s", 12, "count")]
-    columns += [Column(title, 20, "share") for title in summary.titles.values()]
+    columns += [_column(scores[key]) for key in summary.titles]
     sheet.start_table(columns)
     sheet.native.freeze_panes(1, 0)
     models = range(len(heading.models))
@@ -58,15 +68,17 @@ def write_summary(book: Book, project: Project, evaluation: Evaluation, listed: 
     sheet.say()
     for sentence in (*summary.comparisons(), *summary.caveats(), summary.method):
         sheet.say(sentence)
-    for place, (higher, title) in enumerate(((True, "Higher is better"), (False, "Lower is better"))):
-        if at := [i for i, key in enumerate(summary.titles, start=2) if scores[key].higher_is_better is higher]:
-            spans = [[sheet.name, row, at[0], row, at[-1]] for row in range(len(models) + 1)]
-            series = [
-                {"name": [sheet.name, row, 0], "categories": spans[0], "values": span, "data_labels": {"value": True}}
-                for row, span in enumerate(spans[1:], start=1)
-            ]
-            chart = _chart(book, "column", title, "", True, series)
-            sheet.native.insert_chart(sheet.row + 1, 0, chart, {"x_offset": 485 * place})
+    # Neighbours that share a scale and a direction share a chart.
+    alike = groupby(enumerate((scores[key] for key in summary.titles), start=2), _scale)
+    for place, ((higher, is_share), group) in enumerate(alike):
+        at = [column for column, _ in group]
+        spans = [[sheet.name, row, at[0], row, at[-1]] for row in range(len(models) + 1)]
+        series = [
+            {"name": [sheet.name, row, 0], "categories": spans[0], "values": span, "data_labels": {"value": True}}
+            for row, span in enumerate(spans[1:], start=1)
+        ]
+        chart = _chart(book, "column", f"{'Higher' if higher else 'Lower'} is better", "", is_share, series)
+        sheet.native.insert_chart(sheet.row + 1, 0, chart, {"x_offset": 485 * place})
     sheet.row += _CHART_ROWS + 1
     sheet.say("Project", project.folder.name)
     sheet.say("Split", heading.split)
@@ -88,12 +100,17 @@ def write_summary(book: Book, project: Project, evaluation: Evaluation, listed: 
 
 
 def write_lengths(book: Book, evaluation: Evaluation, failures: Failures) -> None:
-    sheet, title = Sheet(book, "By length"), evaluation.task.scoring.main.title
-    columns = [Column("Characters", 16), Column("Lines", 12, "count"), Column(title, 20, "share")]
+    sheet, score, own = Sheet(book, "By length"), evaluation.task.scoring.main, evaluation.task.columns
+    columns = [
+        Column(f"{own.unit.capitalize()}s", 16),
+        Column(f"{own.noun.capitalize()}s", 12, "count"),
+        _column(score),
+    ]
     sheet.start_table(columns, len(failures.lengths))
     for each in failures.lengths:
         sheet.add(f"{each.shortest} to {each.longest:,}", each.samples, each.score)
-    sheet.native.insert_chart(1, 4, _chart(book, "column", f"{title} by length", "", True, [_series(sheet, 0, 2)]))
+    chart = _chart(book, "column", f"{score.title} by length", "", score.is_share, [_series(sheet, 0, 2)])
+    sheet.native.insert_chart(1, 4, chart)
 
 
 def write_acceptance(book: Book, evaluation: Evaluation, failures: Failures) -> None:
@@ -115,7 +132,7 @@ def write_training(book: Book, project: Project, evaluation: Evaluation) -> None
         checks = {each.step: each for each in events if isinstance(each, Validated)}
         shown = sorted({*list(steps)[:: 1 + len(steps) // 100], *checks})
         sheet = Sheet(book, f"Training {number}" if runs[1:] else "Training")
-        columns = [Column(f"{scoring.main.title}, {part}", 18, "share") for part in ("training", "validation")]
+        columns = [_column(scoring.main, part) for part in ("training", "validation")]
         columns += [Column(f"Loss, {part}", 14, "number") for part in ("training", "validation")]
         sheet.native.set_row(0, 33)
         sheet.start_table([Column(f"Step of {run.name}", 14, "count"), *columns], len(shown))
@@ -126,6 +143,5 @@ def write_training(book: Book, project: Project, evaluation: Evaluation) -> None
             sheet.add(step, score, checked[0], loss, checked[1])
         for place, (title, first) in enumerate(((scoring.main.title, 1), ("Loss", 3))):
             series = [_series(sheet, 0, column) for column in (first, first + 1)]
-            sheet.native.insert_chart(
-                2 + _CHART_ROWS * place, 6, _chart(book, "scatter", title, "Step", not place, series)
-            )
+            chart = _chart(book, "scatter", title, "Step", scoring.main.is_share and not place, series)
+            sheet.native.insert_chart(2 + _CHART_ROWS * place, 6, chart)

@@ -11,6 +11,8 @@ from inktune.files import disk_space
 from inktune.models import catalog
 from inktune.models.catalog import Role
 from inktune.models.sources import choose_source, chosen_source
+from inktune.project.store import Project
+from inktune.training.runs import runs_of_role
 from inktune.wording import megabytes
 
 
@@ -37,6 +39,19 @@ def shelf() -> list[Entry]:
             space = disk_space(catalog.installed_folder(name)) if name in installed else 0
             entries.append(Entry(name, role, about.languages, about.size, about.advice, space))
     return sorted(entries, key=lambda each: not each.bytes_on_disk)
+
+
+def offered(project: Project, role: Role, as_base: bool = False) -> dict[str, str]:
+    """The models that can answer in this project, or that a run can start from, each with its caption."""
+    runs, installed, built_in = runs_of_role(project, role), catalog.installed(role), catalog.BUILT_IN.get(role)
+    notes = {run.name: "worse than its base" if run.lost else "tuned here" for run in runs}
+    notes |= dict.fromkeys(installed, "")
+    if built_in and not (as_base and built_in == catalog.MSER):
+        notes[built_in] = "built in"
+    notes |= {name: "download" for name in catalog.OFFICIAL[role] if name not in installed}
+    for name in catalog.untrained(role) if as_base else ():
+        notes[name] = catalog.UNTRAINED[name].about + ", download" * catalog.needs_download(name)
+    return {name: f"{name} ({note})" if note else name for name, note in notes.items()}
 
 
 def remove_model(name: str) -> None:
