@@ -4,10 +4,13 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from safetensors.numpy import save_file
 
 from inktune.demo import create_demo
 from inktune.events import finish
 from inktune.models import catalog
+from inktune.models.backbones import resnet
+from inktune.models.builder import Builder
 from inktune.models.library import add_model
 from inktune.project.store import Project
 from tests.weights import fetch_weights
@@ -57,6 +60,14 @@ def installed_models(weights, _private_user_folders):
     for name in ("v6_rec", "v6_det"):
         finish(add_model(weights[name]))
     return catalog.DEFAULT
+
+
+@pytest.fixture(scope="session")
+def backbone_file(tmp_path_factory):
+    """A ResNet-18 as timm saves it, but with random weights, which tell drawn stamps apart well enough."""
+    list(resnet(net := Builder(), "x"))
+    save_file(net.arrays, file := tmp_path_factory.mktemp("backbone") / "resnet18.safetensors")
+    return file
 
 
 @pytest.fixture

@@ -25,6 +25,7 @@ class Role(StrEnum):
     DETECTOR = "detector"
     FORMULA = "formula reader"
     CLASSIFIER = "classifier"
+    WRITER = "writer"
 
 
 class Official(NamedTuple):
@@ -45,13 +46,17 @@ class Untrained(NamedTuple):
 
 _LSTM, _CAN = "inktune.tasks.recognition.cnn_lstm:untrained", "inktune.tasks.formula.network:untrained"
 WS_DAN = "inktune.tasks.classification.network:untrained"
+_SDT = "inktune.tasks.synthesis.network:untrained"
 UNTRAINED = {
     "cnn-lstm": Untrained(Role.READER, "from scratch", _LSTM),
     "cnn-lstm-large": Untrained(Role.READER, "from scratch, for a GPU", _LSTM),
     "can": Untrained(Role.FORMULA, "from scratch", _CAN),
     "can-paper": Untrained(Role.FORMULA, "from scratch, for a GPU", _CAN),
+    "dinov2_small": Untrained(Role.CLASSIFIER, "learnt from photos", WS_DAN, "timm/vit_small_patch14_dinov2.lvd142m"),
     "inception_v3": Untrained(Role.CLASSIFIER, "ImageNet", WS_DAN, "timm/inception_v3.tv_in1k"),
     "resnet18": Untrained(Role.CLASSIFIER, "ImageNet, small", WS_DAN, "timm/resnet18.tv_in1k"),
+    "sdt": Untrained(Role.WRITER, "from scratch", _SDT),
+    "sdt-paper": Untrained(Role.WRITER, "from scratch, for a GPU", _SDT),
 }
 
 _V6, _V5, _V4 = "Chinese, Japanese, Latin scripts", "Chinese, Japanese, English", "Chinese, English"
@@ -80,6 +85,7 @@ OFFICIAL_MODELS = {
     **{f"{name}_det": about._replace(languages="any") for name, about in _PAIRS.items()},
 }
 SUFFIXES = {Role.READER: "_rec", Role.DETECTOR: "_det", Role.FORMULA: "_formula", Role.CLASSIFIER: "_cls"}
+SUFFIXES |= {Role.WRITER: "_sdt"}
 OFFICIAL = {role: [name for name in OFFICIAL_MODELS if name.endswith(suffix)] for role, suffix in SUFFIXES.items()}
 DEFAULT = {role: names[0] for role, names in OFFICIAL.items() if names}
 BUILT_IN = {Role.READER: STARTER, Role.DETECTOR: MSER}

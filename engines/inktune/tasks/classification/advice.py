@@ -31,6 +31,8 @@ def advise(survey: Survey, settings: Settings) -> Advice:
         raise InktuneError("A plain mean has no attention to crop and drop by. Choose random or off.")
     freezes = survey.lines < _FEW
     reason = f"{count(survey.lines, 'picture')} can{'not' * freezes} teach the backbone."
+    if survey.layout["backbone"] == "dinov2_small":
+        freezes, reason = True, "This backbone sees fine differences as it is, and tuning it is slow."
     # With few classes, each step moves the answers further.
     recipe = CPU | {"side": survey.layout["side"], "learning_rate": 1e-4 * min(10, max(2, survey.classes))}
     settings = settings.filled({"views": "off" if settings.pooling == "mean" else "attention"})

@@ -9,11 +9,12 @@ from safetensors import SafetensorError
 from safetensors.numpy import load_file
 
 from inktune.errors import InktuneError
+from inktune.models.backbones import BACKBONES, Backbone
 from inktune.models.builder import Builder
 from inktune.models.catalog import Role
 from inktune.models.graph import FIXED, Array
 from inktune.models.model import Model
-from inktune.tasks.classification.backbones import BACKBONES
+from inktune.tasks.classification import dinov2
 from inktune.tasks.classification.views import enlarged
 
 NETWORK = "WS-DAN"
@@ -35,22 +36,26 @@ def untrained(name: str, file: Path) -> Model:
         weights = load_file(file)
     except (SafetensorError, TypeError) as error:
         raise InktuneError(f"{file} cannot be read as safetensors ({error}). Download it again.") from error
-    for kind, backbone in BACKBONES.items():
-        if backbone.known_by in weights:
-            list(backbone.stages(net := Builder(), "x"))
+    for layout in (Layout(backbone=dinov2.NAME, side=dinov2.SIDE), *(Layout(backbone=each) for each in BACKBONES)):
+        if _backbone(layout).known_by in weights:
+            list(_backbone(layout).stages(net := Builder(), "x"))
             # A deeper network of the family holds these weights too, among others.
-            unused = {each for each in weights.keys() - net.arrays.keys() if each.startswith("layer")}
+            unused = {each for each in weights.keys() - net.arrays.keys() if each.startswith(("layer", "blocks"))}
             lacking = {each for each in net.arrays if not each.startswith(FIXED)} - weights.keys()
             if not lacking and all(each.endswith("num_batches_tracked") for each in unused):
-                return built(Layout(backbone=kind), ("",), weights, ())
-    raise InktuneError(
-        f"{name} holds no ImageNet weights of {' or '.join(BACKBONES)}. Choose timm's model.safetensors."
-    )
+                return built(layout, ("",), weights, ())
+    known = ", ".join([dinov2.NAME, *BACKBONES])
+    raise InktuneError(f"{name} holds the weights of none of these: {known}. Choose timm's model.safetensors of one.")
+
+
+def _backbone(layout: Layout) -> Backbone:
+    return dinov2.backbone(layout.side) if layout.backbone == dinov2.NAME else BACKBONES[layout.backbone]
 
 
 def built(layout: Layout, classes: Sequence[str], weights: Mapping[str, Array], known: Sequence[str]) -> Model:
     """`weights` answer with the classes `known`."""
-    net, backbone = Builder(weights, (known, classes)), BACKBONES[layout.backbone]
+    weights = dinov2.for_side(weights, layout.side) if layout.backbone == dinov2.NAME else weights
+    net, backbone = Builder(weights, (known, classes)), _backbone(layout)
     mean, spread = (255 * np.reshape(each, (1, 3, 1, 1)) for each in (backbone.mean, backbone.spread))
     pictures = net.op("Div", net.op("Sub", "x", mean), spread, name="pictures")
     logits = _look(net, layout, pictures, len(classes), "")
@@ -70,7 +75,7 @@ def _look(net: Builder, layout: Layout, pictures: str, classes: int, prefix: str
     def flat(picture: str, depth: int) -> str:
         return net.op("Reshape", net.op("Transpose", picture, perm=[0, 2, 3, 1]), [0, -1, depth])
 
-    stages = list(BACKBONES[layout.backbone].stages(net, pictures))
+    stages = list(_backbone(layout).stages(net, pictures))
     for number, (value, _) in enumerate(stages[:-1]):
         net.rename(value, f"{prefix}{STAGE}{number}")
     net.rename(stages[-1][0], features := f"{prefix}features")

@@ -10,14 +10,25 @@ _Unit = tuple[str, int, int | tuple[int, int]]  # a convolution's name, outputs 
 _ROW, _COLUMN = (1, 7), (7, 1)
 
 
-def _resnet18(net: Builder, x: str) -> Stages:
-    def unit(conv: str, norm: str, x: str, outputs: int, kernel: int, inputs: int, stride: int = 1) -> str:
-        return net.norm(norm, net.conv(conv, x, outputs, kernel, inputs, stride), outputs)
+def resnet(
+    net: Builder,
+    x: str,
+    prefix: str = "",
+    inputs: int = 3,
+    stem: tuple[int, int, int] = (7, 64, 3),
+    stages: Sequence[int] = (64, 128, 256, 512),
+    blocks: int = 2,
+) -> Stages:
+    """ResNet-18, unless given other sizes. `stem` is a kernel, its channels, and the pooling after it."""
 
-    x, inputs = net.op("Relu", unit("conv1", "bn1", x, 64, 7, 3, 2)), 64
-    yield (x := net.op("MaxPool", x, kernel_shape=[3, 3], strides=[2, 2], pads=[1] * 4)), inputs
-    for layer, channels in enumerate((64, 128, 256, 512), start=1):
-        for name in (f"layer{layer}.0", f"layer{layer}.1"):
+    def unit(conv: str, norm: str, x: str, outputs: int, kernel: int, inputs: int, stride: int = 1) -> str:
+        return net.norm(prefix + norm, net.conv(prefix + conv, x, outputs, kernel, inputs, stride), outputs)
+
+    kernel, channels, pool = stem
+    x, inputs = net.op("Relu", unit("conv1", "bn1", x, channels, kernel, inputs, 2)), channels
+    yield (x := net.op("MaxPool", x, kernel_shape=[pool] * 2, strides=[2, 2], pads=[(pool - 1) // 2] * 4)), inputs
+    for layer, channels in enumerate(stages, start=1):
+        for name in (f"layer{layer}.{block}" for block in range(blocks)):
             stride = 1 if channels == inputs else 2
             y = net.op("Relu", unit(f"{name}.conv1", f"{name}.bn1", x, channels, 3, inputs, stride))
             y = unit(f"{name}.conv2", f"{name}.bn2", y, channels, 3, channels)
@@ -69,5 +80,5 @@ class Backbone(NamedTuple):
 
 BACKBONES = {
     "inception_v3": Backbone(_inception_v3, (0.5,) * 3, (0.5,) * 3, "Mixed_6e.branch1x1.conv.weight"),
-    "resnet18": Backbone(_resnet18, (0.485, 0.456, 0.406), (0.229, 0.224, 0.225), "layer4.1.conv2.weight"),
+    "resnet18": Backbone(resnet, (0.485, 0.456, 0.406), (0.229, 0.224, 0.225), "layer4.1.conv2.weight"),
 }
