@@ -17,6 +17,9 @@ from inktune.exchange.packs import pack, unpack
 from inktune.exchange.text import export_text, written_to
 from inktune.formats.exporting import export_labels
 from inktune.formats.importing import import_sources
+from inktune.generating.recipe import Recipe
+from inktune.generating.sheets import remove_generated
+from inktune.generating.synth import preview_lines, synthesise
 from inktune.models.export import export_model
 from inktune.models.hub import download_model
 from inktune.models.library import add_model
@@ -37,6 +40,7 @@ __all__ = [
     "InktuneError",
     "Page",
     "Project",
+    "Recipe",
     "Settings",
     "Show",
     "Sort",
@@ -63,11 +67,14 @@ __all__ = [
     "merge",
     "pack",
     "prelabel",
+    "preview_lines",
     "read",
     "read_corrections",
     "read_formulas",
+    "remove_generated",
     "reopen",
     "suggest",
+    "synthesise",
     "train",
     "unpack",
     "what_next",

@@ -10,7 +10,7 @@ import numpy as np
 from inktune.events import Finished, Job, Pace, finish
 from inktune.files import write_file
 from inktune.formats.importing import import_sources
-from inktune.imaging.fonts import choose_fonts, project_fonts
+from inktune.generating.fonts import choose_fonts, project_fonts
 from inktune.imaging.synthesise import WholeAlphabet
 from inktune.models.catalog import GRAPH_FILE
 from inktune.project.store import Project

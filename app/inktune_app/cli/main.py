@@ -6,9 +6,9 @@ import sys
 from collections.abc import Sequence
 
 from inktune.errors import explain
-from inktune_app.cli import labels, models, reading, reviewing, starting, training
+from inktune_app.cli import generating, labels, models, reading, reviewing, starting, training
 
-_COMMAND_GROUPS = (starting, labels, reading, training, reviewing, models)
+_COMMAND_GROUPS = (starting, labels, reading, generating, training, reviewing, models)
 
 
 def _parser() -> tuple[argparse.ArgumentParser, set[str]]:

@@ -1,9 +1,11 @@
 """Wearing a line as another print and another scan might have."""
 
+from collections.abc import Sequence
 from typing import cast
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from inktune.imaging.crop import as_bgr, resize
 from inktune.imaging.decode import Pixels
@@ -49,13 +51,18 @@ def cluttered(line: Pixels, random: np.random.Generator) -> Pixels:
         row = int(random.choice((0, len(picture) - 4)) + random.integers(3))
         picture[row : row + 2, np.arange(picture.shape[1]) % 16 < random.choice((10, 16))] = random.integers(120)
     if random.random() < 0.25:
-        faded = cv2.resize(random.random((8, width // 6 + 2), np.float32), picture.shape[::-1])
+        faded = patches(picture.shape, width // 6 + 2, random)
         picture = (255 - (255 - picture) * (faded * random.uniform(1, 3) + 0.25).clip(0, 1)).astype(np.uint8)
     if random.random() < 0.12:
         blurred = cv2.GaussianBlur(picture, (0, 0), 0.8) + random.normal(0, random.uniform(8, 30), picture.shape)
         picture = np.where(blurred < (int(picture.min()) + 255) * random.uniform(0.5, 0.6), 0, 255).astype(np.uint8)
     picture = 255 - picture if random.random() < 0.02 else picture
     return as_bgr(resize(picture, round(picture.shape[1] * height / len(picture)), height))
+
+
+def patches(shape: Sequence[int], across: int, random: np.random.Generator) -> NDArray[np.float32]:
+    """Between 0 and 1, and changing smoothly, as the inking of a line does."""
+    return np.asarray(cv2.resize(random.random((8, across), np.float32), (shape[1], shape[0])), np.float32)
 
 
 def _reframed(line: Pixels, random: np.random.Generator) -> Pixels:

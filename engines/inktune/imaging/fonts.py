@@ -1,6 +1,5 @@
-"""The openly licensed fonts that are installed with Inktune, and those that a project adds."""
+"""The openly licensed fonts that are installed with Inktune, and what a font can draw."""
 
-from collections.abc import Sequence
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -8,10 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from inktune.errors import InktuneError
-from inktune.project.store import Project
 from inktune.writing import is_right_to_left
 
-_SETTING = "fonts"
 CJK = "NotoSansCJKjp-Regular"
 _ARABIC_HEBREW = ("DejaVuSans", "DejaVuSans-Bold")
 _LATIN_GREEK_CYRILLIC = (
@@ -21,6 +18,7 @@ _LATIN_GREEK_CYRILLIC = (
 # The Computer Modern fonts keep other signs in the places of these.
 _TEX, _NOT_IN_TEX = ("cmtt10", "cmtt10", "cmss10", "cmr10"), set('"<>\\^_`{|}~')
 BUNDLED = (*_LATIN_GREEK_CYRILLIC, "cmtt10", "cmss10", "cmr10", CJK)
+UNICODE = (*_LATIN_GREEK_CYRILLIC, CJK)  # those of them that keep every sign in its place
 
 
 def for_text(text: str, random: np.random.Generator) -> str:
@@ -34,7 +32,7 @@ def for_text(text: str, random: np.random.Generator) -> str:
 @cache
 def font_file(name: str) -> Path:
     """A font is one of our own by its name, or any other by its path."""
-    if Path(name).suffix:
+    if Path(name).suffix or Path(name).is_absolute():
         return Path(name)
     # The packages are found but not imported, since matplotlib takes long to load.
     package, file = (
@@ -46,23 +44,19 @@ def font_file(name: str) -> Path:
 
 
 @cache
-def drawable(font: str) -> frozenset[str]:
-    """The characters that it has a glyph for."""
+def glyph_names(font: str) -> dict[str, str]:
+    """By character."""
     from fontTools.ttLib import TTFont, TTLibError  # late, since few jobs need it
 
     try:
         with TTFont(font_file(font), lazy=True, fontNumber=0) as face:
-            characters = frozenset(map(chr, face.getBestCmap() or ()))
+            return {chr(code): name for code, name in (face.getBestCmap() or {}).items()}
     except (TTLibError, OSError) as error:
         raise InktuneError(f"{font} cannot be read as a font ({error}). Choose a .ttf, .otf or .ttc file.") from error
+
+
+@cache
+def drawable(font: str) -> frozenset[str]:
+    """The characters that it has a glyph for."""
+    characters = frozenset(glyph_names(font))
     return frozenset(each for each in characters if each.isascii()) - _NOT_IN_TEX if font in _TEX else characters
-
-
-def choose_fonts(project: Project, files: Sequence[Path]) -> None:
-    for file in files:
-        drawable(str(file.resolve()))
-    project.set_setting(_SETTING, [project.stored_path(file.resolve()) for file in files])
-
-
-def project_fonts(project: Project) -> list[str]:
-    return [str(project.locate(path)) for path in project.setting(_SETTING, [])]

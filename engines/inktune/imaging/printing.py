@@ -2,17 +2,19 @@
 
 import threading
 from functools import lru_cache
+from typing import Any
 
 import cv2
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, features
 
 from inktune.imaging import fonts
 from inktune.imaging.crop import as_bgr, resize
 from inktune.imaging.decode import Pixels
-from inktune.writing import is_unspaced
+from inktune.writing import is_right_to_left, is_unspaced
 
 _FREETYPE = threading.Lock()  # faces are shared, and not thread-safe
+CAN_SHAPE = bool(features.check("raqm"))  # join letters, place marks and run from right to left; it needs FriBiDi
 
 
 @lru_cache(maxsize=512)
@@ -33,6 +35,21 @@ def render_line(text: str, font: str, height: int, random: np.random.Generator) 
     picture = 255 - np.pad(ink, margins)
     stretch = random.uniform(0.85, 1.1) if square else random.uniform(0.55, 1.15)
     return as_bgr(resize(picture, round(picture.shape[1] * height / picture.shape[0] * stretch), height))
+
+
+def typeset(text: str, font: str, size: int, language: str | None = None) -> Pixels:
+    """White on black, spaced as the font intends. `language` chooses among the forms of Chinese characters."""
+    shaping: dict[str, Any] = {}
+    if CAN_SHAPE and is_right_to_left(text):
+        shaping = {"direction": "rtl"}
+    elif CAN_SHAPE:
+        shaping = {"direction": "ltr", "language": language, "features": ["-calt"]}  # which may turn != into ≠
+    with _FREETYPE:
+        face = _face(font, size)
+        left, top, right, bottom = map(int, face.getbbox(text, **shaping))
+        picture = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+        ImageDraw.Draw(picture).text((-left, -top), text, 255, face, **shaping)
+    return np.asarray(picture)
 
 
 def _ink(text: str, face: ImageFont.FreeTypeFont, random: np.random.Generator) -> Pixels:

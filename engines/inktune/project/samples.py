@@ -13,7 +13,7 @@ from inktune.imaging.decode import Pixels
 from inktune.imaging.frame import UnreadableScan
 from inktune.project.records import Box, Kind, Origin, Page, Split
 from inktune.project.scans import page_pixels
-from inktune.project.store import Project
+from inktune.project.store import Project, is_generated
 
 Item = TypeVar("Item")
 
@@ -24,13 +24,19 @@ class Sample(msgspec.Struct, frozen=True, omit_defaults=True):
     parts: tuple[Box, ...] = ()  # where the sample is a whole page, the boxes on it
 
     @property
+    def generated(self) -> bool:
+        return is_generated(self.page)
+
+    @property
     def split(self) -> Split:
+        if self.generated:
+            return Split.TRAIN
         return Split.VAL if self.box.held_out and self.page.split is Split.TRAIN else self.page.split
 
     @property
     def can_score(self) -> bool:
         """A suggestion that nobody looked at would only measure how like its maker a model is."""
-        return self.box.origin is not Origin.BULK
+        return self.box.origin is not Origin.BULK and not self.generated
 
     @property
     def where(self) -> str:
@@ -47,13 +53,18 @@ def is_labelled(box: Box) -> bool:
 
 
 def labelled_samples(project: Project, kind: Kind = Kind.TEXT) -> list[Sample]:
-    """Confirmed boxes with a readable label, page by page in reading order."""
-    return [
-        Sample(page, box)
-        for page in project.pages()
-        for box in project.boxes(page.id)
-        if box.kind is kind and is_labelled(box)
-    ]
+    """The user's confirmed boxes with a readable label, page by page in reading order."""
+    return _labelled_on(project, project.pages(), kind)
+
+
+def generated_samples(project: Project) -> list[Sample]:
+    """Kept apart from the others, so that nothing but training meets them."""
+    return _labelled_on(project, filter(is_generated, project.pages(with_generated=True)), Kind.TEXT)
+
+
+def _labelled_on(project: Project, pages: Iterable[Page], kind: Kind) -> list[Sample]:
+    boxes = ((page, box) for page in pages for box in project.boxes(page.id))
+    return [Sample(page, box) for page, box in boxes if box.kind is kind and is_labelled(box)]
 
 
 def cropped(project: Project, samples: Iterable[Sample]) -> Iterator[tuple[Sample, Pixels | LeftOut]]:

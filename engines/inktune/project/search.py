@@ -9,10 +9,11 @@ from typing import NamedTuple
 from inktune.project import rows
 from inktune.project.edits import Edit, by_hand
 from inktune.project.records import Box, Origin, Page
-from inktune.project.store import Project
+from inktune.project.store import IS_GENERATED, Project
 from inktune.writing import is_unspaced
 
 _RECENT_BOXES = 30_000
+_OWN_BOX = f"page_id NOT IN (SELECT id FROM page WHERE {IS_GENERATED})"
 
 
 class PageFilter(Enum):
@@ -26,6 +27,7 @@ class PageFilter(Enum):
     TRAIN = "Split: train", "split = 'train'"
     VAL = "Split: val", "split = 'val'"
     TEST = "Split: test", "split = 'test'"
+    GENERATED = "Generated lines", IS_GENERATED
 
 
 class PageSummary(NamedTuple):
@@ -48,6 +50,8 @@ def _containing(text: str, match_case: bool) -> str:
 def find_pages(project: Project, which: PageFilter = PageFilter.ALL, text: str = "") -> list[int]:
     """The ids of the pages that have `text` in their name, in a label or in a tag."""
     sql = f"SELECT id FROM page WHERE {which.value[1]}"
+    if which is not PageFilter.GENERATED:
+        sql += f" AND NOT {IS_GENERATED}"
     if text:
         labelled = "SELECT page_id FROM box WHERE (text GLOB ?1 OR tag GLOB ?1) AND NOT deleted"
         file_name = "substr(path, length(rtrim(path, replace(path, '/', ''))) + 1)"
@@ -63,8 +67,8 @@ def summarise(project: Project, page_id: int) -> PageSummary | None:
 
 def find_boxes(project: Project, text: str, match_case: bool = True, limit: int = -1) -> list[Box]:
     """Lines of text alone: the same letters mean something else in a formula or a class."""
-    sql = f"SELECT {rows.BOX_COLUMNS} FROM box WHERE text GLOB ? AND kind = 'text' AND NOT deleted LIMIT ?"
-    return [rows.to_box(row) for row in project.db.execute(sql, (_containing(text, match_case), limit))]
+    sql = f"SELECT {rows.BOX_COLUMNS} FROM box WHERE text GLOB ? AND kind = 'text' AND NOT deleted AND {_OWN_BOX}"
+    return [rows.to_box(row) for row in project.db.execute(f"{sql} LIMIT ?", (_containing(text, match_case), limit))]
 
 
 def replace_text(boxes: list[Box], old: str, new: str, match_case: bool = True) -> Edit:
@@ -80,7 +84,8 @@ def replace_text(boxes: list[Box], old: str, new: str, match_case: bool = True) 
 
 def _recent(project: Project, column: str, condition: str) -> list[str]:
     sql = f"SELECT {column} FROM box WHERE id > (SELECT max(id) FROM box) - ? AND NOT deleted AND {condition}"
-    return [row[0] for row in project.db.execute(sql, (_RECENT_BOXES,))]
+    recent = _RECENT_BOXES + project.generated_lines()
+    return [row[0] for row in project.db.execute(f"{sql} AND {_OWN_BOX}", (recent,))]
 
 
 def is_unusual(character: str) -> bool:

@@ -18,12 +18,19 @@ from inktune.project.records import NEW, Box, Kind, Page, Split
 
 DATABASE_NAME = "inktune.sqlite"
 DATA_FOLDER_NAME = "inktune-data"
+GENERATED_FOLDER = f"{DATA_FOLDER_NAME}/generated"
+# An SQL condition for a sheet of generated lines. Its place marks it, which no edit of its boxes can change.
+IS_GENERATED = f"(path GLOB '{GENERATED_FOLDER}/*' AND instr(path, '..') = 0)"
 
 Record = TypeVar("Record", Page, Box)
 
 
 def is_project(folder: Path) -> bool:
     return (folder / DATABASE_NAME).is_file()
+
+
+def is_generated(page: Page) -> bool:
+    return page.path.startswith(f"{GENERATED_FOLDER}/") and ".." not in page.path
 
 
 class Project:
@@ -96,9 +103,10 @@ class Project:
         with self.db.transaction():
             self.db.execute("REPLACE INTO setting VALUES (?, ?)", (key, msgspec.json.encode(value).decode()))
 
-    def pages(self) -> list[Page]:
-        """In the order in which they were added."""
-        return [rows.to_page(row) for row in self.db.execute(f"SELECT {rows.PAGE_COLUMNS} FROM page ORDER BY id")]
+    def pages(self, *, with_generated: bool = False) -> list[Page]:
+        """In the order in which they were added. Sheets of generated lines concern little but training."""
+        sql = f"SELECT {rows.PAGE_COLUMNS} FROM page WHERE ? OR NOT {IS_GENERATED} ORDER BY id"
+        return [rows.to_page(row) for row in self.db.execute(sql, (with_generated,))]
 
     def page(self, page_id: int) -> Page | None:
         found = self.db.execute(f"SELECT {rows.PAGE_COLUMNS} FROM page WHERE id = ?", (page_id,))
@@ -130,12 +138,9 @@ class Project:
                 self.db.execute("UPDATE page SET read_by = '' WHERE id = ?", (page_id,))
 
     def counts(self) -> dict[str, int]:
-        pages, complete, confirmed, suggested = map(
-            int,
-            self.db.execute(
-                "SELECT count(*), total(complete), total(confirmed_boxes), total(suggested_boxes) FROM page"
-            )[0],
-        )
+        """Of the user's own pages."""
+        sql = "SELECT count(*), total(complete), total(confirmed_boxes), total(suggested_boxes) FROM page"
+        pages, complete, confirmed, suggested = map(int, self.db.execute(f"{sql} WHERE NOT {IS_GENERATED}")[0])
         return {
             "pages": pages,
             "complete": complete,
@@ -144,20 +149,23 @@ class Project:
             "suggested": suggested,
         }
 
+    def generated_lines(self) -> int:
+        return int(self.db.value(f"SELECT total(confirmed_boxes) FROM page WHERE {IS_GENERATED}"))
+
     def confirmed_by_split(self, kind: Kind = Kind.TEXT) -> dict[Split, int]:
         if kind is Kind.TEXT:  # the pages keep count of all kinds together
             others = [self.confirmed_by_split(each) for each in Kind if each is not kind]
             together = self._by_split("confirmed_boxes")
             return {split: together[split] - sum(each[split] for each in others) for split in Split}
         boxes = f"box CROSS JOIN page ON page.id = page_id WHERE confirmed AND {first_boxes.of_kind(self, kind)}"
-        found = dict(self.db.execute(f"SELECT split, count(*) FROM {boxes} GROUP BY split"))
+        found = dict(self.db.execute(f"SELECT split, count(*) FROM {boxes} AND NOT {IS_GENERATED} GROUP BY split"))
         return {split: found.get(split, 0) for split in Split}
 
     def complete_by_split(self) -> dict[Split, int]:
         return self._by_split("complete")
 
     def _by_split(self, column: str) -> dict[Split, int]:
-        found = dict(self.db.execute(f"SELECT split, sum({column}) FROM page GROUP BY split"))
+        found = dict(self.db.execute(f"SELECT split, sum({column}) FROM page WHERE NOT {IS_GENERATED} GROUP BY split"))
         return {split: found.get(split, 0) for split in Split}
 
     def apply(self, edit: Edit) -> Edit:

@@ -8,9 +8,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from inktune.events import Control, Job, Note, Validated
+from inktune.generating.fonts import project_fonts
 from inktune.imaging.crop import resize
 from inktune.imaging.decode import Pixels
-from inktune.imaging.fonts import project_fonts
 from inktune.imaging.synthesise import WholeAlphabet
 from inktune.models.model import Model
 from inktune.models.reader import MIN_WIDTH, to_input

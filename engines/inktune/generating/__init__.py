@@ -1,0 +1,1 @@
+"""Synthesise: more lines to train on, made to look like the project's own."""

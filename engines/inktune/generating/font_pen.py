@@ -1,0 +1,101 @@
+"""Lines in fonts, which are trusted with a character only after a look at its glyph."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+import numpy as np
+from fontTools import agl
+
+from inktune.generating.look import slant_of
+from inktune.generating.pen import EM, STEMS, Writing
+from inktune.generating.text import is_mark
+from inktune.imaging import printing
+from inktune.imaging.fonts import glyph_names
+from inktune.writing import is_right_to_left, is_unspaced
+
+_MOST_SHARING = 8  # a glyph that stands for more characters is a placeholder
+_IN_NO_FONT = "\U0010fffe"
+_TRIAL_SIZE = 32
+
+
+class FontPen:
+    def __init__(self, fonts: Sequence[str], text: str) -> None:
+        """`text` is a sample of all that will be written, and tells its language."""
+        self._fonts, self._language = fonts, _language_of(text)
+        self._able = cache(self._fonts_with)
+
+    def objection(self, character: str) -> str:
+        if unicodedata.category(character) in ("Cc", "Cf"):
+            return "It is invisible."
+        if not printing.CAN_SHAPE and _needs_shaping(character):
+            return "Marks and joined or right-to-left scripts need the FriBiDi library. Install it."
+        return "" if self._able(character) else "No chosen font has a true glyph for it. Add a font that has."
+
+    def can_write(self, text: str) -> bool:
+        return bool(self._fonts_for(text))
+
+    def write(self, texts: Sequence[str], random: np.random.Generator) -> Iterator[Writing]:
+        for text in texts:
+            fonts = self._fonts_for(text)
+            font = fonts[random.integers(len(fonts))]
+            yield Writing(printing.typeset(text, font, EM, self._language), _slant(font))
+
+    def _fonts_with(self, character: str) -> frozenset[str]:
+        if unicodedata.category(character) in ("Cc", "Cf") or (not printing.CAN_SHAPE and _needs_shaping(character)):
+            return frozenset()
+        return frozenset(font for font in self._fonts if _draws(font, character))
+
+    def _fonts_for(self, text: str) -> list[str]:
+        """One font draws a whole line. A mark without a letter would be given a dotted circle."""
+        if any(is_mark(word[0]) for word in text.split()):
+            return []
+        return sorted(frozenset(self._fonts).intersection(*map(self._able, set(text))))
+
+
+def _needs_shaping(character: str) -> bool:
+    of_asia = "\u0900" <= character <= "\u11ff" or "\u1700" <= character <= "\u1cff"
+    return of_asia or is_mark(character) or is_right_to_left(character)
+
+
+def _language_of(text: str) -> str | None:
+    """The same character has other forms in China, Taiwan, Japan and Korea."""
+    square = "".join(each for each in set(text) if is_unspaced(each) or "가" <= each <= "힣")
+    if not square:
+        return None
+    if sum("ぁ" <= each <= "ヺ" for each in text) > len(text) / 20:
+        return "ja"
+    if sum("가" <= each <= "힣" for each in text) > len(text) / 20:
+        return "ko"
+    return "zh-Hant" if len(square.encode("big5", "ignore")) > len(square.encode("gb2312", "ignore")) else "zh-Hans"
+
+
+def _draws(font: str, character: str) -> bool:
+    name = glyph_names(font).get(character)
+    if name is None or character == " ":
+        return name is not None
+    if name == ".notdef" or _sharing(font)[name] > _MOST_SHARING:
+        return False
+    if character.isascii() and character.isalnum() and agl.toUnicode(name) not in ("", character):
+        return False  # a font of symbols keeps α in the place of a
+    # Some fonts fill their gaps with the capital, or with the letter without its accent.
+    stand_ins = {_IN_NO_FONT}
+    if unicodedata.category(character) in ("Ll", "Lu") and not is_unspaced(character):
+        stand_ins |= {character.upper(), unicodedata.normalize("NFKD", character)[0]} - {character}
+    glyph = _glyph(font, character)
+    return any(glyph) and all(glyph != _glyph(font, each) for each in stand_ins)
+
+
+def _glyph(font: str, character: str) -> bytes:
+    return printing.typeset(character, font, _TRIAL_SIZE).tobytes()
+
+
+@cache
+def _sharing(font: str) -> Counter[str]:
+    return Counter(glyph_names(font).values())
+
+
+@cache
+def _slant(font: str) -> float:
+    return slant_of(printing.typeset("".join(filter(glyph_names(font).__contains__, STEMS)), font, EM) > 127)
