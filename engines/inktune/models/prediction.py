@@ -13,3 +13,5 @@ class Prediction(msgspec.Struct, frozen=True, omit_defaults=True):
     boxes: tuple[Box, ...] = ()  # what a detector found in it
     maps: tuple[bytes, ...] = ()  # where the model looked; see `imaging.heat`
     runners_up: tuple[str, ...] = ()  # the next likeliest classes
+    strokes: tuple[tuple[tuple[float, float], ...], ...] = ()  # what a writer made of its label
+    marks: tuple[float, ...] = ()  # its tally, where that takes more than the sample to work out

@@ -35,6 +35,11 @@ def _is_layer_norm(steps: Sequence[Step], constants: Mapping[str, Any]) -> bool:
     return over_last and isinstance(constants.get("e"), float) and all(constants[n].ndim == 1 for n in "wb")
 
 
+def _is_attention(steps: Sequence[Step], constants: Mapping[str, Any]) -> bool:
+    orders = [step.attributes["perm"][1:] for step in steps if step.operator == "Transpose"]
+    return orders == [[2, 1, 3], [2, 3, 1], [2, 1, 3], [2, 1, 3]] and all(name in constants for name in "abcde")
+
+
 # Later rules see what earlier ones have made.
 _RULES = (
     _Rule("Conv x w; Add . b", "Conv x w b", _is_bias),
@@ -55,6 +60,13 @@ _RULES = (
 _WITH_KERNELS = (
     _Rule("BatchNormalization x w b m v; Relu .", "NormAndRelu x w b m v"),
     _Rule("Add k c; Add . q; Tanh .; MatMul . w", "TanhEnergies k c q w"),
+    _Rule("LayerNormalization x w b", "PlainLayerNorm x w b", lambda steps, _: not steps[0].attributes),
+    _Rule(
+        "Reshape q a; h: Transpose .; Reshape k b; Transpose .; MatMul h .; Div . d; Add . m; s: Softmax .; "
+        "Reshape v c; Transpose .; MatMul s .; Transpose .; Reshape . e",
+        "Attention q k v a d m",
+        _is_attention,
+    ),
 )
 
 

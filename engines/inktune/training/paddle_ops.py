@@ -248,7 +248,12 @@ def operators(cpu_kernels: bool) -> dict[str, Callable[..., Value]]:
     def gelu(x: Value, approximate: bytes = b"none") -> Value:
         return kernels.gelu(x) if approximate == b"none" else _OPERATORS["Gelu"](x, approximate)
 
+    def attention(queries: Value, keys: Value, values: Value, shape: Value, divisor: float, mask: Value) -> Value:
+        return kernels.attention(queries, keys, values, heads=int(shape[2]), divisor=divisor, mask=np.asarray(mask))
+
     return _OPERATORS | {
+        "Attention": attention,
+        "PlainLayerNorm": kernels.layer_norm,
         "AveragePool": partial(_average_pool, kernels=kernels),
         "BatchNormalization": partial(batch_norm, kernels=kernels),
         "Binarise": kernels.binarised,

@@ -1,0 +1,1 @@
+"""Writing characters in a writer's hand, with SDT."""
