@@ -46,7 +46,8 @@ def hand_out(project: Path, out: Path, page_ids: list[int], overwrite: bool = Fa
             raise InktuneError("There is no page to hand out. Choose some whose scans are in place.")
         handed = [HandedPage(page, copy.boxes(page.id, with_deleted=True)) for page in places]
         with copy.db.transaction():
-            copy.apply(Edit("Hand out", pages=tuple((page, places.get(page)) for page in copy.pages())))
+            every_page = copy.pages(with_generated=True)
+            copy.apply(Edit("Hand out", pages=tuple((page, places.get(page)) for page in every_page)))
             copy.db.execute("DELETE FROM setting")
             copy.set_setting(_AS_HANDED_OUT, handed)
         yield from packs.write_pack(copy, files, out, "hand-out")

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, Protocol
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -12,6 +11,7 @@ from inktune.generating.look import slant_of
 from inktune.generating.pen import EM, STEMS, Writing
 from inktune.generating.text import is_mark
 from inktune.imaging.decode import Pixels
+from inktune.imaging.strokes import draw
 from inktune.writing import is_right_to_left
 
 Strokes = list[NDArray[Any]]
@@ -19,7 +19,6 @@ Strokes = list[NDArray[Any]]
 _VERSIONS = 12  # of a character; a model is far too slow to write every one anew
 _NIB, _GAP, _SPACE = 0.06, 0.08, 0.35  # in em
 _SMALLEST_LETTER, _LARGEST = 0.05, 4.0
-_FRACTION_BITS = 4
 
 
 class Writer(Protocol):
@@ -82,7 +81,5 @@ def _inked(strokes: Strokes) -> Pixels:
     corner = points.min(axis=0) - _NIB
     width, height = np.ceil((points.max(axis=0) + _NIB - corner) * EM).astype(int)
     ink = np.zeros((height, width), np.uint8)
-    # The last point is doubled, so that a stroke of one point leaves a dot.
-    paths = [((np.vstack([each, each[-1:]]) - corner) * (EM << _FRACTION_BITS)).astype(np.int32) for each in strokes]
-    cv2.polylines(ink, paths, False, (255,), round(_NIB * EM), cv2.LINE_AA, _FRACTION_BITS)
+    draw(ink, [(each - corner) * EM for each in strokes], (255,), round(_NIB * EM))
     return ink

@@ -81,9 +81,8 @@ def _worn_like(cover: NDArray[Any], look: Look, random: np.random.Generator) -> 
         half = np.maximum(cv2.dilate(soft, np.ones((3, 3), np.uint8)) / 2, 0.15)
         return np.asarray((soft + rough * (soft > 0.05) > half) | specks, np.float32)
     faintest = max(look.faintest, 0.4)
-    cover = cover * (faintest + (1 - faintest) * 1.5 * patches(cover.shape, cover.shape[1] // 12 + 2, random)).clip(
-        0, 1
-    )
+    inking = patches(cover.shape, cover.shape[1] // 12 + 2, random)
+    cover = cover * (faintest + (1 - faintest) * 1.5 * inking).clip(0, 1)
     return cv2.GaussianBlur(np.maximum(cover, specks), (0, 0), max(min(look.blur, look.stroke / 3), 0.1))
 
 

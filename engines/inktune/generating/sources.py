@@ -9,13 +9,12 @@ import numpy as np
 from inktune.errors import InktuneError
 from inktune.formats.label_file import LabelFile, Setting, check_encoding
 from inktune.formats.labels import BadLabels
-from inktune.project.codes import _parse as parse_pattern
+from inktune.patterns import alternatives, filled
 from inktune.project.records import as_line
 from inktune.project.samples import evenly
 
 _MOST_CHARACTERS = 1_000_000  # that are taken from a file, evenly
 _LONGEST_ROW = 2000
-_MOST_REPEATS = 6
 _FIRST_DAY, _SECONDS = datetime(1950, 1, 1), 100 * 365 * 24 * 3600
 _DATE_PARTS = {"YYYY": "%Y", "YY": "%y", "MMM": "%b", "MM": "%m", "DD": "%d", "hh": "%H", "mm": "%M", "ss": "%S"}
 _DATE_PART = re.compile("|".join(_DATE_PARTS))
@@ -35,13 +34,8 @@ def rows_of(file: Path, encoding: str | None) -> list[str]:
 
 
 def codes_like(pattern: str, number: int, random: np.random.Generator) -> list[str]:
-    forms = [each for each in parse_pattern(pattern.strip()) if each]
-
-    def filled(slots: list[tuple[str, bool]]) -> str:
-        repeated = (slot for slot, more in slots for _ in range(random.integers(1, _MOST_REPEATS + 1) if more else 1))
-        return as_line("".join(slot[int(random.random() * len(slot))] for slot in repeated))
-
-    return [filled(forms[index % len(forms)]) for index in range(number)]
+    forms = [each for each in alternatives(pattern.strip()) if each]
+    return [as_line(filled(forms[index % len(forms)], random)) for index in range(number)]
 
 
 def dates_like(pattern: str, number: int, random: np.random.Generator) -> list[str]:
@@ -49,8 +43,8 @@ def dates_like(pattern: str, number: int, random: np.random.Generator) -> list[s
     if not all(map(_DATE_PART.search, forms)):
         raise InktuneError(f"“{pattern}” is no form of a date. Write one such as DD.MM.YYYY.")
 
-    def filled(form: str) -> str:
+    def dated(form: str) -> str:
         moment = _FIRST_DAY + timedelta(seconds=int(random.integers(_SECONDS)))
         return as_line(_DATE_PART.sub(lambda part: moment.strftime(_DATE_PARTS[part[0]]), form))
 
-    return [filled(forms[index % len(forms)]) for index in range(number)]
+    return [dated(forms[index % len(forms)]) for index in range(number)]

@@ -13,6 +13,7 @@ from inktune.generating.fonts import choose_fonts
 from inktune.generating.lines import Line, Lines, named
 from inktune.generating.recipe import MOST_LINES, USUAL_LINES, Recipe
 from inktune.imaging import geometry
+from inktune.imaging.strokes import as_svg
 from inktune.project.records import Split
 from inktune.project.samples import evenly, labelled_samples
 from inktune.project.splits import ensure_validation
@@ -39,10 +40,8 @@ def preview_lines(project: Path, recipe: Recipe | None = None, out: Path | None 
         {"text": line.text, "generated": row >= len(real), "box": geometry.bounds(outline)}
         for row, (line, outline) in enumerate(zip((*real, *made), outlines, strict=True))
     ]
-    summary = f"{out} shows {len(real)} of your lines, and below them these:"
-    yield _finished(
-        lines, "\n".join([summary, *(f"    {each.text}" for each in made), ""]), preview=str(out), rows=rows
-    )
+    summary = [f"{out} shows {len(real)} of your lines, and below them these:", *(f"    {each.text}" for each in made)]
+    yield _finished(lines, "\n".join([*summary, ""]), preview=str(out), rows=rows)
 
 
 def synthesise(project: Path, recipe: Recipe | None = None, lines: int = USUAL_LINES, svg: Path | None = None) -> Job:
@@ -56,8 +55,7 @@ def synthesise(project: Path, recipe: Recipe | None = None, lines: int = USUAL_L
     with Project(project) as opened, ExitStack() as stack:
         opened.db.require_writable()
         folder = stack.enter_context(new_folder(svg)) if svg else None
-        if recipe.uses_labels:
-            yield from _settle_validation(opened)
+        yield from _settle_validation(opened)
         source = Lines(opened, recipe)
         yield from source.prepare(lines)
         added = yield from _add(opened, source, lines, folder)
@@ -65,9 +63,8 @@ def synthesise(project: Path, recipe: Recipe | None = None, lines: int = USUAL_L
             choose_fonts(opened, recipe.fonts)
         total = opened.generated_lines()
     summary = f"Added {count(added, 'generated line')}" + f", which makes {total:,}" * (total > added)
-    yield _finished(
-        source, f"{summary}. " + f"Their pen paths are in {svg}. " * bool(svg), added=added, generated=total
-    )
+    paths = f"Their pen paths are in {svg}. " if svg else ""
+    yield _finished(source, f"{summary}. {paths}", added=added, generated=total)
 
 
 def _settle_validation(project: Project) -> Job:
@@ -112,8 +109,6 @@ def _add(project: Project, source: Lines, number: int, svg: Path | None) -> Gene
 
 
 def _save_paths(folder: Path, lines: Sequence[Line], before: int) -> None:
-    from inktune.imaging.strokes import as_svg
-
     with (folder / "labels.txt").open("a", encoding="utf-8", newline="\n") as labels:
         for number, line in enumerate(lines, before + 1):
             (folder / f"{number:05}.svg").write_text(as_svg(line.strokes), "utf-8")

@@ -12,10 +12,10 @@ from inktune.imaging import fonts
 from inktune.imaging.augment import cluttered, worn
 from inktune.imaging.decode import Pixels
 from inktune.imaging.printing import render_line
+from inktune.patterns import alternatives, filled
 
 Choice = TypeVar("Choice")
 
-# 9 stands for a digit, A for a capital and a for a small letter.
 _PATTERNS = (
     "9.99", "99.99", "999.99", "9,999.99", "0.00", "$99.99", "€9,99", "£99", "9", "99", "1", "99%", "(99)", "-9.99",
     "99/99/2099", "2099-99-99", "99:99", "99:99:99", "99-9999 9999", "+99 999 9999", "#99999", "9999999999", "9 x 9.99",
@@ -23,7 +23,6 @@ _PATTERNS = (
     "*", "=", "&", "-", ":", "@", "[9]", "A/A",
 )  # fmt: skip
 _CASINGS: Sequence[Callable[[str], str]] = (str.upper, str.upper, str.title, str, str)
-_PLACEHOLDERS = {"9": string.digits, "A": string.ascii_uppercase, "a": string.ascii_lowercase}
 
 
 @cache
@@ -103,7 +102,7 @@ class GeneralText:
 
     @staticmethod
     def _code(random: np.random.Generator) -> str:
-        return "".join(_pick(_PLACEHOLDERS.get(each, each), random) for each in _pick(_PATTERNS, random))
+        return filled(alternatives(_pick(_PATTERNS, random))[0], random)
 
 
 class WholeAlphabet(GeneralText):

@@ -1,22 +1,19 @@
 """Projects whose labels are codes, such as serial numbers and meter readings."""
 
-import string
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
 
 from inktune.errors import InktuneError
 from inktune.events import Finished, Job
+from inktune.patterns import CLASSES, alternatives, matches
 from inktune.project.records import UNREADABLE, as_line
-from inktune.project.store import Project
+from inktune.project.store import ON_OWN_PAGE, Project
 
 _SETTING = "codes"
 LONGEST_PATTERN = 200
-_CLASSES = {"9": string.digits, "A": string.ascii_uppercase, "a": string.ascii_lowercase}
-_CLASSES["X"] = _CLASSES["9"] + _CLASSES["A"]
 PATTERN_HELP = (
     "9 is a digit, A a capital, a a small letter and X a digit or capital. + repeats the one before, | separates "
     "patterns, and \\ takes the next character as it is. For example: AA-9999|9+.99"
@@ -37,7 +34,7 @@ class Codes(msgspec.Struct, frozen=True):
     @property
     def alphabet(self) -> set[str]:
         """Without stated characters, those that the pattern can match."""
-        return set(self.characters or "".join(slot for each in _parse(self.pattern) for slot, _ in each))
+        return set(self.characters or "".join(slot for each in alternatives(self.pattern) for slot, _ in each))
 
     def objection(self, text: str) -> str:
         """Why a label or a reading cannot be one of these codes, if it cannot."""
@@ -45,34 +42,9 @@ class Codes(msgspec.Struct, frozen=True):
             return ""
         if strangers := sorted(set(text) - self.alphabet):
             return f"“{''.join(strangers[:10])}” is not allowed"
-        if self.pattern and not any(_matches(each, text) for each in _parse(self.pattern)):
+        if self.pattern and not any(matches(each, text) for each in alternatives(self.pattern)):
             return f"does not fit {self.pattern}"
         return ""
-
-
-@lru_cache(maxsize=4)
-def _parse(pattern: str) -> list[list[tuple[str, bool]]]:
-    """For each alternative, its slots: the characters that fit, and whether more may follow."""
-    alternatives: list[list[tuple[str, bool]]] = [[]]
-    rest: Iterator[str] = iter(pattern)
-    for character in rest:
-        slots = alternatives[-1]
-        if character == "|":
-            alternatives.append([])
-        elif character == "+" and slots:
-            slots[-1] = (slots[-1][0], True)
-        else:
-            slots.append((next(rest, "\\") if character == "\\" else _CLASSES.get(character, character), False))
-    return alternatives
-
-
-def _matches(slots: Sequence[tuple[str, bool]], text: str) -> bool:
-    """Follows every possibility at once, so that no pattern can take long, as a regular expression might."""
-    filled = {0}
-    for character in text:
-        stay = {n for n in filled if n and slots[n - 1][1] and character in slots[n - 1][0]}
-        filled = stay | {n + 1 for n in filled if n < len(slots) and character in slots[n][0]}
-    return len(slots) in filled
 
 
 def codes_of(project: Project) -> Codes:
@@ -89,7 +61,7 @@ def state_codes(
     """Whatever is not given stays as it is."""
     with Project(project) as opened:
         sql = "SELECT text FROM box WHERE confirmed AND kind = 'text' AND NOT deleted"
-        labels = [text for (text,) in opened.db.execute(sql)]
+        labels = [text for (text,) in opened.db.execute(f"{sql} AND {ON_OWN_PAGE}")]
         old = suggest_codes(labels) if suggested else codes_of(opened)
         if suggested and not old:
             raise InktuneError("The labels do not look like codes. State the characters or a pattern yourself.")
@@ -111,11 +83,11 @@ def suggest_codes(labels: Sequence[str]) -> Codes:
     shapes = Counter("".join(map(_slot_for, each)) for each in like).most_common(3)
     used = set("".join(labels))
     # A digit that happens not to have occurred yet still will.
-    characters = "".join(sorted(used.union(*(_CLASSES[key] for key in "9A" if len(used & set(_CLASSES[key])) > 6))))
+    characters = "".join(sorted(used.union(*(CLASSES[key] for key in "9A" if len(used & set(CLASSES[key])) > 6))))
     regular = sum(number for _, number in shapes) >= 0.9 * len(labels)
     return Codes(characters, "|".join(shape for shape, number in shapes if number > 1) if regular else "")
 
 
 def _slot_for(character: str) -> str:
     escaped = f"\\{character}" if character in "+|\\" else character
-    return next((key for key in "9A" if character in _CLASSES[key]), escaped)
+    return next((key for key in "9A" if character in CLASSES[key]), escaped)

@@ -9,7 +9,7 @@ from inktune.project.drawing import whole_page
 from inktune.project.edits import Edit
 from inktune.project.first_boxes import of_kind
 from inktune.project.records import NEW, Box, Kind, as_line
-from inktune.project.store import Project
+from inktune.project.store import IS_GENERATED, Project
 
 _SUGGESTED = "NOT confirmed AND origin = 'model' AND text != ''"
 
@@ -37,7 +37,7 @@ def find_pictures(project: Project, which: PictureFilter | str, whole_pages: boo
     if which is PictureFilter.SUGGESTED:
         return list(map(Picture._make, project.db.execute(f"{sql} ORDER BY score, 1, 2")))
     if whole_pages:
-        sql += f" UNION ALL SELECT id, {NEW} FROM page WHERE id NOT IN (SELECT page_id {boxes})"
+        sql += f" UNION ALL SELECT id, {NEW} FROM page WHERE NOT {IS_GENERATED} AND id NOT IN (SELECT page_id {boxes})"
     return list(map(Picture._make, project.db.execute(f"{sql} ORDER BY 1, 2")))
 
 

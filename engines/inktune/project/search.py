@@ -9,11 +9,10 @@ from typing import NamedTuple
 from inktune.project import rows
 from inktune.project.edits import Edit, by_hand
 from inktune.project.records import Box, Origin, Page
-from inktune.project.store import IS_GENERATED, Project
+from inktune.project.store import IS_GENERATED, ON_OWN_PAGE, Project
 from inktune.writing import is_unspaced
 
 _RECENT_BOXES = 30_000
-_OWN_BOX = f"page_id NOT IN (SELECT id FROM page WHERE {IS_GENERATED})"
 
 
 class PageFilter(Enum):
@@ -67,7 +66,7 @@ def summarise(project: Project, page_id: int) -> PageSummary | None:
 
 def find_boxes(project: Project, text: str, match_case: bool = True, limit: int = -1) -> list[Box]:
     """Lines of text alone: the same letters mean something else in a formula or a class."""
-    sql = f"SELECT {rows.BOX_COLUMNS} FROM box WHERE text GLOB ? AND kind = 'text' AND NOT deleted AND {_OWN_BOX}"
+    sql = f"SELECT {rows.BOX_COLUMNS} FROM box WHERE text GLOB ? AND kind = 'text' AND NOT deleted AND {ON_OWN_PAGE}"
     return [rows.to_box(row) for row in project.db.execute(f"{sql} LIMIT ?", (_containing(text, match_case), limit))]
 
 
@@ -85,7 +84,7 @@ def replace_text(boxes: list[Box], old: str, new: str, match_case: bool = True) 
 def _recent(project: Project, column: str, condition: str) -> list[str]:
     sql = f"SELECT {column} FROM box WHERE id > (SELECT max(id) FROM box) - ? AND NOT deleted AND {condition}"
     recent = _RECENT_BOXES + project.generated_lines()
-    return [row[0] for row in project.db.execute(f"{sql} AND {_OWN_BOX}", (recent,))]
+    return [row[0] for row in project.db.execute(f"{sql} AND {ON_OWN_PAGE}", (recent,))]
 
 
 def is_unusual(character: str) -> bool:

@@ -21,6 +21,7 @@ DATA_FOLDER_NAME = "inktune-data"
 GENERATED_FOLDER = f"{DATA_FOLDER_NAME}/generated"
 # An SQL condition for a sheet of generated lines. Its place marks it, which no edit of its boxes can change.
 IS_GENERATED = f"(path GLOB '{GENERATED_FOLDER}/*' AND instr(path, '..') = 0)"
+ON_OWN_PAGE = f"page_id NOT IN (SELECT id FROM page WHERE {IS_GENERATED})"  # for a box
 
 Record = TypeVar("Record", Page, Box)
 

@@ -11,7 +11,7 @@ from inktune.events import Finished, Job, Progress
 from inktune.models import catalog
 from inktune.models.library import obtain
 from inktune.models.model import Model
-from inktune.project.samples import Sample
+from inktune.project.samples import Sample, generated_samples
 from inktune.project.store import Project
 from inktune.tasks import get_task
 from inktune.training.settings import Settings
@@ -30,6 +30,11 @@ def base_of(project: Project, settings: Settings) -> str:
     return settings.base or of_preset or catalog.default_base(project, task.role)
 
 
+def training_samples(project: Project, task: Task) -> list[Sample]:
+    """Generated lines join a reader's here, and nowhere else."""
+    return [*task.samples(project), *(generated_samples(project) if task.role is catalog.Role.READER else ())]
+
+
 def take_survey(project: Project, task: Task, base: Model, samples: Sequence[Sample], device: "Device") -> Survey:
     survey: Survey = pkgutil.resolve_name(task.survey)(project, base, samples, device)
     return survey
@@ -44,7 +49,7 @@ def check(project: Path, settings: Settings | None = None) -> Job:
     yield Progress("Checking the labels")
     with Project(project) as opened:
         base = yield from obtain(base_of(opened, settings), task.role, opened, as_base=True)
-        survey = take_survey(opened, task, base, task.samples(opened), use_device(settings.device))
+        survey = take_survey(opened, task, base, training_samples(opened, task), use_device(settings.device))
     advice, lines = advise(survey, settings), []
     for finding in survey.findings:
         lines += [finding.text, *(f"    {place.where}" for place in finding.boxes[:_BOXES_PRINTED])]

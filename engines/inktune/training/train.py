@@ -23,7 +23,7 @@ from inktune.project.samples import Sample
 from inktune.project.splits import ensure_validation
 from inktune.project.store import Project
 from inktune.tasks import get_task
-from inktune.training.check import base_of, take_survey
+from inktune.training.check import base_of, take_survey, training_samples
 from inktune.training.lineage import run_of, trained_on
 from inktune.training.runs import Run, RunRecord, delete_run, list_runs, new_run
 from inktune.training.settings import Settings
@@ -88,7 +88,7 @@ class _Training:
         moved = "" if run.exists else ensure_validation(project, self._task.samples(project))
         if moved:
             yield Note(moved)
-        self._samples = run.samples() if run.exists else self._task.samples(project)
+        self._samples = run.samples() if run.exists else training_samples(project, self._task)
 
         from inktune.training.trial import proven_device  # late, so that bad input is refused before Paddle loads
 

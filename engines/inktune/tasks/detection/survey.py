@@ -14,7 +14,7 @@ from inktune.parallel import map_in_threads
 from inktune.project.records import Split
 from inktune.project.samples import Sample, cropped, evenly
 from inktune.project.splits import validation_size
-from inktune.project.store import Project
+from inktune.project.store import IS_GENERATED, Project
 from inktune.tasks.detection.advice import MOST_VAL_PAGES
 from inktune.tasks.detection.matching import Truth
 from inktune.tasks.detection.patches import SIDE
@@ -57,5 +57,6 @@ def survey(project: Project, base: Model, samples: Sequence[Sample], device: Dev
 def _findings(project: Project, samples: Sequence[Sample]) -> Iterator[Finding]:
     if blank := [each for each in samples if not each.parts]:
         yield finding(f"{count(len(blank), 'complete page')} without a box will teach that it has no text.", blank)
-    if unfinished := project.db.value("SELECT count(*) FROM page WHERE confirmed_boxes AND NOT complete"):
+    sql = f"SELECT count(*) FROM page WHERE confirmed_boxes AND NOT complete AND NOT {IS_GENERATED}"
+    if unfinished := project.db.value(sql):
         yield Finding(f"{count(unfinished, 'page')} with confirmed boxes cannot be used, since not marked complete.")

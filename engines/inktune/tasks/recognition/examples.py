@@ -26,12 +26,14 @@ TOO_LONG = "The label is too long for its box. Check its direction, or split it.
 HEIGHTS = (32, 48, 64)
 _MOST_STRETCH = 3
 _MOST_JOINED_CHARACTERS = 25
+_FEWEST_GENERATED = 40  # in an epoch
 
 
 class Example(NamedTuple):
     key: int
     width: int
     text: str  # as printed
+    generated: bool
 
 
 def as_printed(label: str) -> str:
@@ -45,6 +47,11 @@ def columns_needed(text: str, per_frame: int = COLUMNS_PER_FRAME) -> int:
 
 def fits(text: str, width: float) -> bool:
     return columns_needed(text) <= min(_MOST_STRETCH * max(width, COLUMNS_PER_FRAME), MAX_WIDTH)
+
+
+def generated_an_epoch(own: int, generated: int) -> int:
+    """However many there are, they must not drown the user's own."""
+    return min(generated, max(own, _FEWEST_GENERATED))
 
 
 class Examples:
@@ -61,7 +68,8 @@ class Examples:
         for index, (sample, crop) in enumerate(cropped(project, samples)):
             if not isinstance(crop, LeftOut):
                 picture = scale_line(crop, self._heights[index >= len(train)])
-                example = Example(self._pictures.add(picture), picture.shape[1], as_printed(sample.box.text))
+                text = as_printed(sample.box.text)
+                example = Example(self._pictures.add(picture), picture.shape[1], text, sample.generated)
                 if index >= len(train):
                     self.checks.append((example, sample))
                 elif not fits(example.text, example.width):
@@ -102,7 +110,11 @@ class Examples:
 
     def batches(self, random: np.random.Generator) -> list[Sequence[int]]:
         least = MIN_WIDTH if self._per_frame == COLUMNS_PER_FRAME else 0  # only PP-OCR's lines are always padded
-        return batches_of_like_size([max(each.width, least) for each in self.all], self._settings.batch_size, random)
+        dealt = [index for index, each in enumerate(self.all) if not each.generated]
+        if generated := [index for index, each in enumerate(self.all) if each.generated]:
+            dealt += random.choice(generated, generated_an_epoch(len(dealt), len(generated)), replace=False).tolist()
+        widths = [max(self.all[index].width, least) for index in dealt]
+        return [[dealt[i] for i in batch] for batch in batches_of_like_size(widths, self._settings.batch_size, random)]
 
 
 def gained(characters: Sequence[str]) -> str:

@@ -117,8 +117,8 @@ class ReadingLesson(Lesson):
         if self._stages:
             parts = examples.joined(index, random)
             return examples.drawn(parts, height, random), text_of(parts)
-        # The first copy is the line as it was scanned.
-        copy = int(random.integers(1 + (self._settings.copies or 0)))
+        # The first copy is the line as it was scanned. Generated lines are many and varied as they are.
+        copy = 0 if examples.all[index].generated else int(random.integers(1 + (self._settings.copies or 0)))
         random = np.random.default_rng([self._settings.seed, 3, index, copy])
         parts = examples.joined(index, random) if copy else [examples.all[index]]
         height = int(random.choice(HEIGHTS)) if copy and self._settings.multi_scale else self._base.height

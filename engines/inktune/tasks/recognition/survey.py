@@ -8,6 +8,7 @@ import numpy as np
 
 from inktune.evaluation.metrics import text_scores
 from inktune.events import LeftOut
+from inktune.generating.findings import about_generated
 from inktune.imaging import geometry
 from inktune.models.model import PP_OCR, Model
 from inktune.models.reader import MAX_WIDTH, MIN_WIDTH, decode_line, scale_line, to_input
@@ -18,7 +19,7 @@ from inktune.project.records import Split, as_line
 from inktune.project.samples import Sample, cropped, evenly
 from inktune.project.splits import validation_size
 from inktune.project.store import Project
-from inktune.tasks.recognition.examples import fits
+from inktune.tasks.recognition.examples import fits, generated_an_epoch
 from inktune.training.device import Device
 from inktune.training.survey import MOST_VAL_SAMPLES, Finding, Survey, empty_splits, finding
 from inktune.wording import count
@@ -28,7 +29,9 @@ _RARE = 3  # times or fewer
 
 
 def survey(project: Project, base: Model, samples: Sequence[Sample], device: Device) -> Survey:
-    train, val, test = ([each for each in samples if each.split is split] for split in Split)
+    own, generated = [each for each in samples if not each.generated], [each for each in samples if each.generated]
+    train, val, test = ([each for each in own if each.split is split] for split in Split)
+    epoch = [*train, *generated[: generated_an_epoch(len(train), len(generated))]]
     error, seconds_a_column = _try_base(project, base, train, device)
 
     def seconds(lines: Sequence[Sample]) -> float:
@@ -39,17 +42,17 @@ def survey(project: Project, base: Model, samples: Sequence[Sample], device: Dev
     return Survey(
         device=device.description,
         on_gpu=device.all_in_paddle,
-        lines=len(train),
+        lines=len(epoch),
         base_error=error,
-        reading_train=seconds(train),
+        reading_train=seconds(epoch),
         reading_val=seconds(validating[:MOST_VAL_SAMPLES]),
         reading_unit=seconds_a_column * MIN_WIDTH,
         reading_verdict=seconds(test or validating),
         layout=dict(base.layout),
         untrained=base.untrained,
         codes=codes,
-        suggested_codes=Codes() if codes else suggest_codes([each.box.text for each in samples]),
-        findings=tuple(_findings(base, train, val, test, codes)),
+        suggested_codes=Codes() if codes else suggest_codes([each.box.text for each in own]),
+        findings=(*_findings(base, train, generated, val, test, codes), *about_generated(project, samples)),
     )
 
 
@@ -83,12 +86,17 @@ def _try_base(project: Project, base: Model, train: Sequence[Sample], device: De
 
 
 def _findings(
-    base: Model, train: Sequence[Sample], val: Sequence[Sample], test: Sequence[Sample], codes: Codes
+    base: Model,
+    train: Sequence[Sample],
+    generated: Sequence[Sample],
+    val: Sequence[Sample],
+    test: Sequence[Sample],
+    codes: Codes,
 ) -> Iterator[Finding]:
     held_out = [*val, *test]
-    texts = {each.box.id: as_line(each.box.text) for each in (*train, *held_out)}
+    texts = {each.box.id: as_line(each.box.text) for each in (*train, *generated, *held_out)}
     uses = Counter(character for each in train for character in texts[each.box.id])
-    known = set(base.classes)
+    known, taught = set(base.classes), set(uses).union(*(texts[each.box.id] for each in generated))
 
     def about(characters: set[str], text: str, lines: Sequence[Sample]) -> Iterator[Finding]:
         if characters:
@@ -96,11 +104,12 @@ def _findings(
             having = [each for each in lines if not characters.isdisjoint(texts[each.box.id])]
             yield finding(f"{count(len(characters), 'character')} {text}: {shown}", having)
 
-    yield from about(set() if base.untrained else uses.keys() - known, "that the base lacks will be added", train)
+    added = set() if base.untrained else taught - known
+    yield from about(added, "that the base lacks will be added", [*train, *generated])
     yield from about(
         {c for c, n in uses.items() if n <= _RARE}, f"seen {_RARE} times or fewer, perhaps mistyped", train
     )
-    unseen = {character for each in held_out for character in texts[each.box.id]} - known - uses.keys()
+    unseen = {character for each in held_out for character in texts[each.box.id]} - known - taught
     yield from about(unseen, "only in val or test cannot be learnt", held_out)
     if long := [each for each in train if not fits(texts[each.box.id], _width(each, base))]:
         yield finding(f"{count(len(long), 'label')} too long for the box will be left out.", long)
