@@ -46,9 +46,9 @@ def test_what_is_being_typed_survives_closing(user, review, folder):
 
 def test_a_confusion_leads_to_its_lines_and_only_those_are_exported(user, review, tmp_path):
     review.tabs.setCurrentIndex(1)
-    assert "1 error in 1 line would slip through" in review.failures.answer.text()
-    review.failures.confusions.setFocus()
-    review.failures.confusions.selectRow(0)
+    assert "1 error in 1 line would slip through" in review.tabs.failures.answer.text()
+    review.tabs.failures.confusions.setFocus()
+    review.tabs.failures.confusions.selectRow(0)
     user.press("Return")
     assert listed(review) == ["tee"]
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from inktune import api
 from inktune.evaluation.failures import Failures
-from inktune.evaluation.metrics import marked, slips, text_scores, text_tally
+from inktune.evaluation.metrics import comparable, marked, slips, text_scores, text_tally
 from inktune.evaluation.scoring import Leniency
 from inktune.evaluation.summary import Summary
 from inktune.evaluation.view import View
@@ -57,7 +57,7 @@ def test_marks_and_slips_tell_the_same_as_the_score(truth, reading, leniency):
     pieces, errors = marked(truth, reading, leniency), text_tally(truth, reading, leniency)[0]
     assert "".join(text for text, _ in pieces) == as_line(reading)
     assert any(wrong for _, wrong in pieces) == bool(errors)
-    assert len(list(slips(truth, reading, leniency))) == errors
+    assert len(list(slips(comparable(truth, leniency), comparable(reading, leniency)))) == errors
 
 
 def test_case_and_spaces_are_ignored_only_when_asked():
@@ -101,7 +101,7 @@ def test_failures_name_confusions_characters_lengths_and_what_slips_through():
     found = Failures(of_lines([(1, truth, Prediction(text, score)) for truth, text, score in sure]))
 
     assert found.confusions == [("ſ", "f", 2, [0, 1]), (" ", "", 1, [2])]
-    assert found.characters == [("ſ", 3, 2), (" ", 1, 1)]
+    assert found.units == [("ſ", 3, 2), (" ", 1, 1)]
     assert found.lengths == [(1, 3, 3, 2 / 8), (8, 15, 1, 1 / 8)]
     assert found.acceptance == [(0.5, 0, 3, 3), (0.7, 1, 2, 2), (0.9, 2, 1, 1), (0.99, 3, 1, 1), (0.9901, 4, 0, 0)]
 

@@ -30,6 +30,7 @@ class LiveReader(QObject):
         self._numbers = count()
         self._waiting: dict[int, _Request] = {}
         self._session.models_changed.connect(self.retire)
+        self._session.stand_ins_chosen.connect(self._read_the_selected)
 
     def warm_up(self) -> None:
         project = self._session.project
@@ -45,6 +46,10 @@ class LiveReader(QObject):
         """Does nothing for a box with a person's text, or of another kind."""
         if box.kind is Kind.TEXT and takes_a_reading(box):
             self._ask(box, undo_key, find_direction)
+
+    def _read_the_selected(self) -> None:
+        if (box := self._place.box) and not box.text:
+            self.suggest(box, object())
 
     def read_again(self) -> None:
         if self._session.settle():

@@ -1,8 +1,12 @@
 """Pre-labelling from the window, while the user goes on."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
 from inktune.events import Event, PageRead
+from inktune.models.offline import offers_stand_ins
 from inktune.reading import progress
 from inktune_app.label.place import Place
 from inktune_app.shell.jobs import JobThread
@@ -15,7 +19,9 @@ class PageReading(QObject):
         super().__init__(place)
         self._place, self._session = place, place.session
         self._job: JobThread | None = None
+        self._failed: Callable[[], None] | None = None  # the last order, if a download stopped it
         place.page_changed.connect(self._hurry_this_page)
+        self._session.stand_ins_chosen.connect(self._try_again)
 
     def resume(self) -> None:
         if not self._session.project.read_only and progress.is_unfinished(self._session.project):
@@ -38,15 +44,24 @@ class PageReading(QObject):
 
     def _start(self, title: str, function: str, **arguments: object) -> None:
         if self._job is None:
+            self._failed, self._order = None, partial(self._start, title, function, **arguments)
             arguments["project"] = self._session.project.folder
             self._job = self._session.start_job(title, f"inktune.reading.prelabel:{function}", arguments)
             self._job.worth_waiting_for = False  # it resumes
             self._job.reported.connect(self._hear)
             self._job.cancelled.connect(self._do_not_resume)
+            self._job.failed.connect(self._remember_failure)
             for ending in (self._job.succeeded, self._job.failed, self._job.cancelled):
                 ending.connect(self._end)
             self.running.emit(True)
         self._hurry_this_page()
+
+    def _remember_failure(self, message: str) -> None:
+        self._failed = self._order if offers_stand_ins(message) else None
+
+    def _try_again(self) -> None:
+        if self._failed:
+            self._failed()
 
     def _hurry_this_page(self) -> None:
         if self._job and self._place.page:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox
 from inktune.models import catalog
 from inktune.models.catalog import Role
 from inktune.models.shelf import offered
+from inktune.project.records import Kind
 from inktune.project.store import Project
 from inktune.tasks import TASKS, get_task
 from inktune.training.task import Task
@@ -16,6 +17,11 @@ from inktune_app.shell.session import Session
 
 def tasks_in_use(session: Session) -> list[Task]:
     return [task for task in map(get_task, TASKS) if task.kind in session.kinds]
+
+
+def prelabels(task: Task) -> bool:
+    """Pen paths come with their labels."""
+    return task.kind is not Kind.INK
 
 
 class TaskChoice(QComboBox):

@@ -3,6 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from inktune.models import catalog
+from inktune.project.records import Kind
+from inktune.tasks import task_for
 from inktune.training.runs import Run, delete_run, rename_run
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import ask_new_path, ask_text, confirm
@@ -11,7 +13,8 @@ from inktune_app.shell.widgets import ask_new_path, ask_text, confirm
 def use_for_prelabelling(session: Session, name: str, role: catalog.Role) -> None:
     if session.attempt(lambda: catalog.choose(session.project, role, name)):
         session.models_changed.emit()
-        session.say(f"{name} now pre-labels this project. “Read all pages” in Label refreshes the old suggestions.")
+        how = "“Read all pages”" if task_for(role).kind is Kind.TEXT else "The Kind menu"
+        session.say(f"{name} now pre-labels this project. {how} in Label refreshes the old suggestions.")
 
 
 def use_run(session: Session, run: Run) -> None:

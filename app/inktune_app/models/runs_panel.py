@@ -9,12 +9,13 @@ from inktune.errors import InktuneError
 from inktune.files import disk_space
 from inktune.models import catalog
 from inktune.tasks import get_task
-from inktune.training.runs import Run, Status, list_runs
+from inktune.training.runs import Run, Status, list_runs, run_records
 from inktune.wording import count, duration, megabytes
 from inktune_app.models import run_actions
+from inktune_app.models.choice import prelabels
 from inktune_app.shell.session import Session
 from inktune_app.shell.tables import TextTable
-from inktune_app.shell.widgets import STRETCH, button, column, label, row
+from inktune_app.shell.widgets import STRETCH, button, column, label, named, row
 
 _TITLES = ("Run", "Disk", "Started", "Base model", "Backbone", "Took", "Base → tuned", "Outcome")
 
@@ -23,7 +24,7 @@ class RunsPanel(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._runs = session, list[Run]()
-        self.table, self._total = TextTable(), label(role="quiet")
+        self.table, self._total = named(TextTable(), "Runs"), label(role="quiet")
         self.use = self._for_run("Use for pre-labelling", lambda run: run_actions.use_run(session, run), "primary")
         self.export = self._for_run("Export the model…", lambda run: run_actions.export(self, session, run))
         self.small = self._for_run("Export in 8 bits…", lambda run: run_actions.export(self, session, run, int8=True))
@@ -45,6 +46,7 @@ class RunsPanel(QWidget):
 
     def refresh(self) -> None:
         selected, self._runs = self._run, list_runs(self._session.project)
+        self._tasks = {run.name: get_task(its.settings.task) for run, its in run_records(self._session.project)}
         spaces, names = [disk_space(run.folder) for run in self._runs], [run.name for run in self._runs]
         self.table.show_cells(_TITLES, list(map(self._facts, self._runs, spaces)))
         self.table.selectRow(names.index(selected.name) if selected and selected.name in names else 0)
@@ -70,9 +72,10 @@ class RunsPanel(QWidget):
 
     def _enable_buttons(self) -> None:
         run = self._run
-        for each in (self.export, self.small):
-            each.setEnabled(bool(run and run.has_model))
-        self.use.setEnabled(bool(run and run.has_model and not run.lost))
+        task = self._tasks.get(run.name) if run and run.has_model else None
+        self.export.setEnabled(task is not None)
+        self.small.setEnabled(bool(task and not task.exporter))
+        self.use.setEnabled(bool(run and task and prelabels(task) and not run.lost))
         for each in (self.curves, self.rename, self.delete):
             each.setEnabled(run is not None)
         self.resume.setEnabled(bool(run and run.can_resume))

@@ -9,6 +9,7 @@ from inktune.models import catalog
 from inktune.models.shelf import Entry, remove_model, shelf
 from inktune.models.sources import HUBS, choose_source, chosen_source
 from inktune.wording import megabytes
+from inktune_app.models.choice import tasks_in_use
 from inktune_app.models.trial_dialog import TrialDialog
 from inktune_app.shell.session import Session
 from inktune_app.shell.tables import TextTable
@@ -38,6 +39,8 @@ class ShelfPanel(QWidget):
         self.source.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.search = QLineEdit(placeholderText="Language or name", clearButtonEnabled=True)
         self.search.setFixedWidth(220)
+        self.search.setAccessibleName("Search the base models")
+        self.table.setAccessibleName("Base models")
         self.download, self.remove = button("Download", self._download), button("Remove…", self._remove)
         self.retry = button("", self._retry, "primary")
         self.retry.hide()
@@ -63,7 +66,9 @@ class ShelfPanel(QWidget):
 
     def refresh(self) -> None:
         selected, everything, wanted = self._entry, shelf(), self.search.text().strip().lower()
-        self._entries = [each for each in everything if wanted in f"{each.name} {each.languages}".lower()]
+        roles = [task.role for task in tasks_in_use(self._session)]
+        useful = (each for each in everything if each.role in roles or each.is_here)
+        self._entries = [each for each in useful if wanted in f"{each.name} {each.languages}".lower()]
         names = [each.name for each in self._entries]
         self.table.show_cells(_TITLES, [each.cells for each in self._entries])
         self.table.selectRow(names.index(selected.name) if selected and selected.name in names else 0)
@@ -75,7 +80,7 @@ class ShelfPanel(QWidget):
 
     def _enable_buttons(self) -> None:
         entry = self._entry
-        self.download.setEnabled(bool(entry and not entry.bytes_on_disk))
+        self.download.setEnabled(bool(entry and not entry.is_here))
         self.remove.setEnabled(bool(entry and entry.bytes_on_disk))
 
     def _choose_source(self) -> None:
@@ -118,7 +123,7 @@ class ShelfPanel(QWidget):
 
     def _remove(self) -> None:
         if entry := self._entry:
-            again = "downloaded" if catalog.is_official(entry.name) else "added"
+            again = "downloaded" if catalog.is_reserved(entry.name) else "added"
             if confirm(self, f"Remove {entry.name} from this computer? It would have to be {again} again.", "Remove"):
                 self._session.attempt(lambda: remove_model(entry.name))
                 self._session.models_changed.emit()

@@ -21,7 +21,7 @@ class TrialDialog(Dialog):
         self._session, self.list = session, QListWidget()
         self._readers = [each for each in shelf() if each.role is Role.READER]
         for each in self._readers:
-            item = QListWidgetItem(f"{each.name}   {each.languages}{'' if each.bytes_on_disk else '   (download)'}")
+            item = QListWidgetItem(f"{each.name}   {each.languages}{'' if each.is_here else '   (download)'}")
             item.setCheckState(_TICKED if each.bytes_on_disk else Qt.CheckState.Unchecked)
             self.list.addItem(item)
         about = label(f"Each ticked model reads up to {_LINES} of your confirmed train lines.", wrap=True)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 from inktune.events import Finished
 from inktune.models import catalog
 from inktune.models.catalog import Role
+from inktune.project.records import Kind
 from inktune_app.models.choice import ModelChoice, TaskChoice
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.session import Session
@@ -45,8 +46,14 @@ class CompareDialog(Dialog):
     def _change_task(self) -> None:
         for choice in self.models:
             choice.set_role(self.kind.task.role)
-        self.models[1].setCurrentIndex(0)
+        first, second = self.models[:2]
+        second.setCurrentIndex(0)
+        if first.currentIndex() == 0 and self.kind.task.role not in catalog.DEFAULT:  # the last two runs
+            first.setCurrentIndex(min(1, first.count() - 1))
         self.with_reader.setVisible(self.kind.task.role is Role.DETECTOR)
+        for each in (self.ignore_case, self.ignore_spaces):
+            each.setVisible(self.kind.task.kind is Kind.TEXT)
+        self.go.setEnabled(bool(self.models[0].name))
 
     def _compare(self) -> None:
         session, together = self._session, self.with_reader.isVisible() and self.with_reader.isChecked()
@@ -54,8 +61,8 @@ class CompareDialog(Dialog):
             "project": session.project.folder,
             "models": list(dict.fromkeys(choice.name for choice in self.models)),
             "split": _SPLITS[self.split.currentText()],
-            "ignore_case": self.ignore_case.isChecked(),
-            "ignore_spaces": self.ignore_spaces.isChecked(),
+            "ignore_case": self.ignore_case.isVisible() and self.ignore_case.isChecked(),
+            "ignore_spaces": self.ignore_spaces.isVisible() and self.ignore_spaces.isChecked(),
             "reader": catalog.chosen(session.project, Role.READER) if together else None,
         }
         if session.attempt(session.project.db.require_writable):  # the result is kept in the project

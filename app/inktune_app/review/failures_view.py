@@ -1,10 +1,10 @@
-"""Where one model fails: its confusions, its errors by character and by length, and what its confidence is worth."""
+"""Where one model fails: its confusions, its errors by unit and by length, and what its confidence is worth."""
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSlider, QWidget
 
-from inktune.evaluation.failures import Confusion, Failures, visible
+from inktune.evaluation.failures import Confusion, failures_of, visible
 from inktune.evaluation.results import Evaluation
 from inktune.wording import count, percent
 from inktune_app.review.crops import Crops
@@ -23,7 +23,8 @@ class _Confusions(PaintedTable):
 
     def show_confusions(self, evaluation: Evaluation, rows: list[Confusion]) -> None:
         self._evaluation, self.rows = evaluation, rows
-        self.set_rows(len(rows), ["Truth → read", "An example", "Another"], first_width=190)
+        self.verticalHeader().setDefaultSectionSize(72 if evaluation.of_classes else 40)
+        self.set_rows(len(rows), ["Truth → read", "An example", "Another"], 480 if evaluation.of_classes else 190)
 
     def cell_text(self, row: int, column: int) -> str:
         each = self.rows[row]
@@ -33,7 +34,9 @@ class _Confusions(PaintedTable):
 
     def paint_cell(self, painter: QPainter, area: QRect, row: int, column: int) -> None:
         if not column:
-            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, self.cell_text(row, column))
+            painter.drawText(
+                area, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, self.cell_text(row, column)
+            )
         elif column <= len(examples := self.rows[row].rows):
             self._crops.draw(painter, area, self._evaluation[examples[column - 1]].sample)
 
@@ -44,7 +47,8 @@ class FailuresView(QWidget):
 
     def __init__(self, crops: Crops) -> None:
         super().__init__()
-        self.confusions, self.characters, self.lengths = _Confusions(crops), TextTable(), TextTable()
+        self.confusions = named(_Confusions(crops), "Confusions")
+        self.characters, self.lengths = named(TextTable(), "What is misread"), named(TextTable(), "Scores by length")
         self._plot, self.answer = new_plot(), label(wrap=True)
         self._plot.setLimits(minXRange=1)
         self._plot.setLabels(bottom="left to check", left="errors accepted")
@@ -52,25 +56,29 @@ class FailuresView(QWidget):
         self._of_text = frame(column(self.confusions, row(self.characters, self.lengths)))
         accepting = column(label("If I accept all above a confidence…", "heading"), self._plot, self.slider, margin=10)
         accepting.addWidget(self.answer)
-        self.setLayout(layout := row(self._of_text, frame(accepting, "card"), margin=6))
+        self._accepting = frame(accepting, "card")
+        self.setLayout(layout := row(self._of_text, self._accepting, margin=6))
         layout.setStretch(0, 2)
         layout.setStretch(1, 1)
         self.slider.valueChanged.connect(self._draw)
         self.confusions.activated.connect(lambda at: self.confusion_chosen.emit(self.confusions.rows[at.row()][:2]))
-        self.characters.activated.connect(lambda at: self.character_chosen.emit(self._found.characters[at.row()][0]))
+        self.characters.activated.connect(lambda at: self.character_chosen.emit(self._found.units[at.row()][0]))
 
     def show_failures(self, evaluation: Evaluation, model: int) -> None:
-        self._found = found = Failures(evaluation, model)
+        self._found = found = failures_of(evaluation, model)
         self._noun, self._samples = evaluation.task.columns.noun, int(evaluation.scored.sum())
-        self._of_text.setVisible(evaluation.task.columns.is_text)
+        self._of_text.setVisible(evaluation.task.columns.is_label)
+        self._accepting.setVisible(evaluation.has_confidence[model])
+        for table in (self.characters, self.lengths):
+            table.setVisible(not evaluation.of_classes)
         self.confusions.show_confusions(evaluation, found.confusions)
         self.characters.show_cells(
-            ["Character", "Seen", "Misread", "Share"],
-            [[visible(c), f"{seen:,}", f"{wrong:,}", percent(wrong / seen)] for c, seen, wrong in found.characters],
+            [evaluation.task.columns.unit.capitalize(), "Seen", "Misread", "Share"],
+            [[visible(c), f"{seen:,}", f"{wrong:,}", percent(wrong / seen)] for c, seen, wrong in found.units],
         )
         main = evaluation.task.scoring.main
         self.lengths.show_cells(
-            ["Length", "Lines", main.title],
+            ["Length", f"{self._noun.capitalize()}s", main.title],
             [[f"{low} to {high:,}", f"{lines:,}", main.shown(score)] for low, high, lines, score in found.lengths],
         )
         self.slider.setRange(0, max(len(found.acceptance) - 1, 0))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from inktune.evaluation.failures import visible
@@ -43,7 +43,6 @@ class Filters(QWidget):
             named(QLineEdit(placeholderText=name, clearButtonEnabled=True), name)
             for name in ("Search the text", "Page name", "Character")
         )
-        self.character.setMaximumWidth(100)
         self._confusion: tuple[str, str] | None = None
         self._reverse = False
         self._drop_confusion = button("", lambda: self.only_confusion(None))
@@ -59,14 +58,19 @@ class Filters(QWidget):
     def reset(self, evaluation: Evaluation) -> None:
         self.blockSignals(True)
         self.model, self._reverse = len(evaluation.heading.models) - 1, False
-        _fill(self.which, _SHOWS)
-        _fill(self.sort, _SUSPECT | _SORTS if evaluation.heading.seeks_mistakes else _SORTS)
+        without = () if any(evaluation.has_confidence) else (Show.SURE_BUT_WRONG, Sort.LEAST_SURE)
+        sorts = _SUSPECT | _SORTS if evaluation.heading.seeks_mistakes else _SORTS
+        _fill(self.which, {caption: each for caption, each in _SHOWS.items() if each not in without})
+        _fill(self.sort, {caption: each for caption, each in sorts.items() if each not in without})
         splits = set(evaluation.texts.splits)
         _fill(self.split, {"Any split": ""} | {each: each for each in Split if each in splits})
         _fill(self.tag, {"Any tag": ""} | {tag: tag for tag in sorted(set(evaluation.texts.tags)) if tag})
         self.split.setVisible(len(splits) > 1)
         self.tag.setVisible(self.tag.count() > 1)
-        self.character.setVisible(evaluation.task.columns.is_text)
+        self.character.setVisible(evaluation.task.columns.is_label)
+        self.character.setPlaceholderText(unit := evaluation.task.columns.unit.capitalize())
+        self.character.setAccessibleName(unit)
+        self.character.setMaximumWidth(200 if evaluation.of_classes else 100)
         self.only_confusion(None, afresh=True)
         self.blockSignals(False)
 
@@ -78,7 +82,8 @@ class Filters(QWidget):
             choice.setCurrentIndex(0)
         self._confusion = pair
         self._drop_confusion.setVisible(pair is not None)
-        self._drop_confusion.setText(" → ".join(map(visible, pair or ())).replace("&", "&&") + "   ✕")
+        names = (self.fontMetrics().elidedText(visible(each), Qt.TextElideMode.ElideMiddle, 150) for each in pair or ())
+        self._drop_confusion.setText(" → ".join(names).replace("&", "&&") + "   ✕")
         self.changed.emit()
 
     def sort_by(self, sort: Sort, model: int | None = None, toggle: bool = True) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from inktune.evaluation.results import Evaluation
-from inktune_app.review.crops import Crops, Wanted
+from inktune_app.review.crops import LARGE, Crops, Wanted
 from inktune_app.shell.widgets import column, label
 
 
@@ -14,7 +14,9 @@ class Illustration(QWidget):
         super().__init__(minimumWidth=300, visible=False)
         self._crops = crops
         self._wanted: Wanted | None = None
+        self._whole = False  # else it fills the width, and scrolls
         self._caption, self.picture, self._area = label(wrap=True), label(wrap=True), QScrollArea(widgetResizable=True)
+        self._area.setAccessibleName("The selected sample")
         self.picture.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._area.setWidget(self.picture)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -25,7 +27,8 @@ class Illustration(QWidget):
     def show_answer(self, evaluation: Evaluation, index: int | None, model: int) -> None:
         columns, self._wanted = evaluation.task.columns, None
         if columns.illustrate and index is not None:
-            self._wanted = (row := evaluation[index]).sample, columns, row.predictions[model]
+            self._wanted = Wanted((row := evaluation[index]).sample, (columns, row.predictions[model]), LARGE)
+        self._whole = columns.is_small
         self._caption.setText(f"{evaluation.heading.names[model]}: {columns.legend}")
         self.setVisible(columns.illustrate is not None)
         self._fill()
@@ -36,7 +39,9 @@ class Illustration(QWidget):
     def _fill(self) -> None:
         found = self._crops.get(self._wanted) if self._wanted else None
         if isinstance(found, QImage):
-            fitted = found.scaledToWidth(self._area.viewport().width(), Qt.TransformationMode.SmoothTransformation)
+            room = self._area.viewport().size()
+            width = min(room.width(), room.height() * found.width() // found.height()) if self._whole else room.width()
+            fitted = found.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
             self.picture.setPixmap(QPixmap.fromImage(fitted))
         else:
             self.picture.setText(f"⚠ {found}" if found else " ")

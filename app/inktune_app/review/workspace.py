@@ -1,9 +1,8 @@
 """The Review workspace: what each model made of each sample, and what to do next."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu, QSplitter, QTabWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu, QSplitter
 
 from inktune.evaluation.kept import describe_kept, kept_evaluations, load_evaluation
 from inktune.evaluation.results import Evaluation
@@ -19,6 +18,7 @@ from inktune_app.review.filters import Filters
 from inktune_app.review.illustration import Illustration
 from inktune_app.review.results_table import FIRST_MODEL, ResultsTable
 from inktune_app.review.scores import Scores
+from inktune_app.review.tabs import ReviewTabs
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import (
     STRETCH,
@@ -34,9 +34,6 @@ from inktune_app.shell.widgets import (
 )
 from inktune_app.shell.workspace import Workspace
 
-if TYPE_CHECKING:
-    from inktune_app.review.failures_view import FailuresView
-
 
 class ReviewWorkspace(Workspace):
     def __init__(self, session: Session) -> None:
@@ -45,11 +42,11 @@ class ReviewWorkspace(Workspace):
         self._name, self._names, self._stale = "", list[str](), False
         self.crops = Crops(self, session.project)
         self.choice = QComboBox(placeholderText="Nothing to review yet: train a model, or compare two")
+        self.choice.setAccessibleName("Evaluation")
         self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.choice.setMinimumContentsLength(40)
         self.scores, self.filters, self.illustration = Scores(), Filters(), Illustration(self.crops)
         self.table = ResultsTable(session, self.crops)
-        self.failures: FailuresView | None = None
         self.model, self._count = named(QComboBox(), "Whose errors are shown"), label(role="quiet")
         self.model.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.only_listed = QCheckBox("Export only these")
@@ -59,6 +56,7 @@ class ReviewWorkspace(Workspace):
         self.filters.changed.connect(self._narrow)
         self.model.activated.connect(lambda model: self.filters.sort_by(self._sort(), model, toggle=False))
         self.tabs.currentChanged.connect(self._show_failures)
+        self.tabs.chosen.connect(self._list)
         self.table.horizontalHeader().sectionClicked.connect(self._sort_by_column)
         self.table.selectionModel().currentChanged.connect(self._illustrate)
         session.changed.connect(self._follow)
@@ -82,13 +80,10 @@ class ReviewWorkspace(Workspace):
         splitter = QSplitter(childrenCollapsible=False)
         splitter.addWidget(self.table)
         splitter.addWidget(self.illustration)
-        splitter.setSizes([820, 480])
+        splitter.setSizes([860, 440])
         rows = column(self.filters, splitter, row(self._count, STRETCH, self.only_listed), margin=6)
         rows.setStretch(1, 1)
-        self._failures_page = column()
-        self.tabs = QTabWidget(documentMode=True)
-        self.tabs.addTab(frame(rows), "Results")
-        self.tabs.addTab(frame(self._failures_page), "Where it fails")
+        self.tabs = ReviewTabs(frame(rows), self.crops)
         self.tabs.setCornerWidget(frame(row(label("Errors of", "quiet"), self.model)))
         self.setLayout(layout := column(frame(column(buttons, self.scores, margin=10), "card"), self.tabs, margin=10))
         layout.setStretch(1, 1)
@@ -128,6 +123,7 @@ class ReviewWorkspace(Workspace):
         self.model.clear()
         self.model.addItems(evaluation.heading.names)
         self.filters.reset(evaluation)
+        self.tabs.fit_to(evaluation)
         self.scores.show_scores(evaluation)
         for part in (self.export, self.tabs):
             part.setEnabled(True)
@@ -146,9 +142,9 @@ class ReviewWorkspace(Workspace):
     def _narrow(self) -> None:
         if evaluation := self.evaluation:
             self.model.setCurrentIndex(self.filters.model)
-            self.table.show_rows(evaluation, rows := self.filters.view().of(evaluation))
+            self.table.show_rows(evaluation, rows := self.filters.view().of(evaluation), self.filters.model)
             self.table.selectRow(0)
-            hint = "F2 corrects a label. " * evaluation.task.columns.is_text + "Enter shows it on its page."
+            hint = "F2 corrects a label. " * evaluation.task.columns.is_label + "Enter shows it on its page."
             self._count.setText(f"{count(len(rows), evaluation.task.columns.noun)}. {hint}")
             self.only_listed.setVisible(len(rows) < len(evaluation))
             self._illustrate()
@@ -170,19 +166,10 @@ class ReviewWorkspace(Workspace):
             self.illustration.show_answer(self.evaluation, self.table.current, model)
 
     def _show_failures(self) -> None:
-        if not (self.evaluation and self.tabs.currentIndex()):
-            return
-        with busy_cursor():
-            if self.failures is None:
-                from inktune_app.review.failures_view import FailuresView  # late, since plots are slow to import
+        if self.evaluation:
+            self.tabs.show_failures(self.evaluation, self.filters.model)
 
-                self.failures = FailuresView(self.crops)
-                self._failures_page.addWidget(self.failures)
-                self.failures.confusion_chosen.connect(self._list)
-                self.failures.character_chosen.connect(partial(self._list, None))
-            self.failures.show_failures(self.evaluation, self.filters.model)
-
-    def _list(self, confusion: tuple[str, str] | None, character: str = "") -> None:
+    def _list(self, confusion: tuple[str, str] | None, character: str) -> None:
         self.tabs.setCurrentIndex(0)
         self.filters.only_confusion(confusion, afresh=True)
         self.filters.character.setText(character)

@@ -1,5 +1,7 @@
 """Messages above the workspace. They never take the focus from someone who is typing."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
@@ -20,7 +22,10 @@ class Banner(QFrame):
         dismiss = button("Dismiss", self.hide)
         for each in (self._more, dismiss):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        layout = row(self.text, self._more, dismiss, margin=6)
+        self._remedy: Callable[[], object] = self.hide
+        self._offer = button("", self._take_offer, "primary")
+        self._offer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        layout = row(self.text, self._offer, self._more, dismiss, margin=6)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self._timer = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
@@ -31,6 +36,7 @@ class Banner(QFrame):
         """A problem, or a message with details, stays until it is dismissed."""
         self.text.setText(f"⚠ {text}" if problem else text)
         self.details = details
+        self._offer.hide()
         self._more.setText(f"Show {count(len(details), 'note')}")
         self._more.setVisible(bool(details))
         self.setProperty("role", "problem" if problem else "notice")
@@ -40,6 +46,16 @@ class Banner(QFrame):
             self._timer.stop()
         else:
             self._timer.start()
+
+    def offer(self, caption: str, remedy: Callable[[], object]) -> None:
+        """Beside the message on show."""
+        self._remedy = remedy
+        self._offer.setText(caption)
+        self._offer.show()
+
+    def _take_offer(self) -> None:
+        self.hide()
+        self._remedy()
 
     def _show_details(self) -> None:
         dialog = Dialog(self, "Notes")

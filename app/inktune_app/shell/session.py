@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from inktune.errors import InktuneError, explain
 from inktune.events import Finished, Note
+from inktune.models import offline
 from inktune.project.codes import codes_of
 from inktune.project.edits import Edit
 from inktune.project.history import History
@@ -27,6 +28,8 @@ class Session(QObject):
     models_changed = Signal()  # runs, installed models, or the choice of them
     kinds_changed = Signal()  # `kinds`, those that the project has in use
     message = Signal(str, bool, list)  # text, whether it is a problem, details
+    offered = Signal(str, object)  # a remedy for the last message: its caption, and what to call
+    stand_ins_chosen = Signal()  # the built-in models now pre-label, so what failed for a download can run
     job_started = Signal(object)
     visit = Signal(str, object)  # a workspace's name, and what it should reveal
 
@@ -170,13 +173,25 @@ class Session(QObject):
 
         thread.reported.connect(lambda event: notes.append(event.text) if isinstance(event, Note) else None)
         thread.succeeded.connect(succeed)
-        thread.failed.connect(lambda message: self.complain(message, details()))
+        thread.failed.connect(lambda message: self._report_failure(message, details()))
         thread.finished.connect(lambda: self._forget(thread))
         self.jobs.append(thread)
         if not hidden:
             self.job_started.emit(thread)
         thread.start()
         return thread
+
+    def _report_failure(self, message: str, details: Sequence[str]) -> None:
+        is_download = offline.offers_stand_ins(message)
+        self.complain(offline.without_commands(message) if is_download else message, details)
+        if is_download and self.is_open and (names := offline.stand_ins(self.project)):
+            self.offered.emit(f"Use {' and '.join(names.values())}", self.use_stand_ins)
+
+    def use_stand_ins(self) -> None:
+        if names := self.result_of(lambda: offline.use_stand_ins(self.project)):
+            self.say(f"This project now pre-labels with {' and '.join(names.values())}. Change that under Models.")
+            self.models_changed.emit()
+            self.stand_ins_chosen.emit()
 
     def _forget(self, thread: JobThread) -> None:
         if thread in self.jobs:

@@ -54,6 +54,7 @@ class MainWindow(QMainWindow):
 
         self.tabs.tabBarClicked.connect(lambda index: self.visit(self.tabs.tabText(index)))
         self.session.message.connect(self.banner.show_message)
+        self.session.offered.connect(self.banner.offer)
         self.session.job_started.connect(self._add_job_row)
         self.session.visit.connect(self.visit)
         self.session.changed.connect(lambda: self._totals_due.isActive() or self._totals_due.start())

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 from inktune.errors import InktuneError, explain
 from inktune.tasks import get_task
 from inktune.training.settings import ADVANCED, Option, Settings, load_settings, save_settings
+from inktune.training.survey import Survey, advise
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.widgets import STRETCH, ask_file, ask_new_path, button, label, row
 
@@ -18,8 +19,10 @@ _LENGTH = {"epochs": Option("Epochs", "in place of the time budget", int), "seed
 class AdvancedDialog(Dialog):
     chosen = Signal(object)  # the Settings
 
-    def __init__(self, parent: QWidget, settings: Settings, recommended: Settings | None) -> None:
+    def __init__(self, parent: QWidget, settings: Settings, survey: Survey | None) -> None:
+        """`survey` is of the base on show. Without one, every setting of the task is offered."""
         super().__init__(parent, "Advanced settings")
+        self._survey, self._preset_before = survey, settings.preset
         self.preset = QComboBox()
         self.preset.addItem("none", None)
         self._task = task = get_task(settings.task)
@@ -28,10 +31,20 @@ class AdvancedDialog(Dialog):
         self.fields: dict[str, QComboBox | QLineEdit] = {}
         forms, options = (QFormLayout(), QFormLayout()), {name: ADVANCED[name] for name in task.options} | _LENGTH
         forms[0].addRow("Preset", self.preset)
-        for index, (name, option) in enumerate(options.items(), start=1):
+        plain = Settings(task=task.name)
+        recommended = _advised(survey, settings) or _advised(survey, plain)
+        self._forms, self._applying = (
+            forms,
+            [
+                name
+                for name, option in options.items()
+                if not survey or _advised(survey, plain.overridden({name: _some_value(option)}))
+            ],
+        )
+        for name, option in options.items():
             self.fields[name] = field = _field(option, getattr(recommended, name, None))
             field.setToolTip(option.about)
-            forms[index > len(options) // 2].addRow(option.title, field)
+            forms[name not in self._applying[: len(self._applying) // 2]].addRow(option.title, field)
         self.problem = label(wrap=True)
         files = (
             button("Load…", self._load),
@@ -50,6 +63,8 @@ class AdvancedDialog(Dialog):
         self.preset.setCurrentIndex(max(self.preset.findData(settings.preset), 0))
         for name, field in self.fields.items():
             value = getattr(settings, name)
+            for form in (each for each in self._forms if each.indexOf(field) >= 0):
+                form.setRowVisible(field, name in self._applying or value is not None)  # so that it can be cleared
             if isinstance(field, QComboBox):
                 field.setCurrentIndex(max(field.findData(value), 0) if value is not None else 0)
             else:
@@ -87,10 +102,27 @@ class AdvancedDialog(Dialog):
 
     def _accept(self) -> None:
         def accept() -> None:
-            self.chosen.emit(self._read())
+            settings = self._read()
+            if settings.preset != self._preset_before and not settings.base:
+                settings = settings.overridden({"base": self._task.presets.get(settings.preset or "", {}).get("base")})
+            if self._survey and not settings.base:
+                advise(self._survey, settings)
+            self.chosen.emit(settings)
             self.accept()
 
         self._attempt(accept)
+
+
+def _advised(survey: Survey | None, settings: Settings) -> Settings | None:
+    """None if the task refuses them for this base."""
+    try:
+        return advise(survey, settings).settings if survey else None
+    except InktuneError:
+        return None
+
+
+def _some_value(option: Option) -> object:
+    return option.kind[0] if isinstance(option.kind, tuple) else option.kind(option.most)
 
 
 def _field(option: Option, recommended: object) -> QComboBox | QLineEdit:

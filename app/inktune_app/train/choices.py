@@ -1,12 +1,14 @@
 """What the next run will do. It shows the recommendation, until the user chooses otherwise."""
 
 import math
+import textwrap
 
 import msgspec
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
+from inktune.errors import InktuneError
 from inktune.events import Finished
 from inktune.models import catalog
 from inktune.models.catalog import Role
@@ -15,17 +17,18 @@ from inktune.project.records import Split
 from inktune.tasks import task_for
 from inktune.training.runs import Run
 from inktune.training.settings import Settings
-from inktune.training.survey import Survey, advise, describe_time
+from inktune.training.survey import Advice, Survey, advise, describe_time
 from inktune.wording import count
 from inktune_app.models.choice import ModelChoice, TaskChoice
 from inktune_app.shell.jobs import JobThread
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import button, column, label, row, show_dialog
+from inktune_app.shell.widgets import STRETCH, ask_file, button, column, label, row, show_dialog
 from inktune_app.train.advanced_dialog import AdvancedDialog
 from inktune_app.train.codes_dialog import CodesDialog
 from inktune_app.train.findings import FindingsDialog
 
 _CHECK_DELAY_MILLISECONDS = 50
+_LONGEST_WARNING = 150
 _TOGGLE = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked, None: Qt.CheckState.PartiallyChecked}
 
 
@@ -38,6 +41,7 @@ class Choices(QWidget):
         self.training = False  # a check would then slow the run down, and misjudge the computer's speed
         self._check: JobThread | None = None
         self._checked: object = None  # what the survey is of
+        self._refusal = ""  # by the last check
         self.kind = TaskChoice(session)
         self.base = ModelChoice(session.project, self.kind.task.role, as_base=True)
         self.freeze = QCheckBox("Freeze the backbone")
@@ -47,9 +51,18 @@ class Choices(QWidget):
         self.estimate = label(role="quiet", wrap=True)
         self.findings = button("", self._show_findings)
         self.codes, self.advanced = button("Codes…", self._ask_for_codes), button("Advanced…", self._ask_for_more)
+        self.warning, from_file = label(wrap=True), button("From a file…", self._ask_for_base)
+        from_file.setToolTip("A model from another project, or a backbone's weights as safetensors.")
+        self.minutes.setAccessibleName("Time budget")
         self.setLayout(
             column(
-                *(self.kind, self._data, self.findings, label("Base model", "heading")),
+                *(
+                    self.kind,
+                    self._data,
+                    self.warning,
+                    self.findings,
+                    row(label("Base model", "heading"), STRETCH, from_file),
+                ),
                 *(self.base, self.freeze, self.reason, self.minutes, self.estimate, row(self.codes, self.advanced)),
             )
         )
@@ -65,15 +78,23 @@ class Choices(QWidget):
 
     def settings(self) -> Settings:
         """What is on show. Before the check has answered, the run itself fills the gaps."""
-        shown = advise(self.survey, self._chosen).settings if self.survey else self._chosen
+        advice = self._advice()
+        shown = advice.settings if isinstance(advice, Advice) else self._chosen
         chosen = self._chosen.filled({"freeze_backbone": shown.freeze_backbone, "minutes": shown.minutes})
         return replace(chosen, base=self.base.name)
 
+    def _advice(self) -> Advice | str:
+        """Or why there is none, if that is known."""
+        try:
+            return advise(self.survey, self._chosen) if self.survey else self._refusal
+        except InktuneError as error:
+            return str(error)
+
     def continue_from(self, run: Run) -> None:
         self.kind.choose(task_for(run.role))
-        self._set_base(run.name)
+        self.set_base(run.name)
 
-    def _set_base(self, name: str) -> None:
+    def set_base(self, name: str) -> None:
         self.base.refresh(name)
         self._change_base()
 
@@ -85,10 +106,11 @@ class Choices(QWidget):
 
     def refresh(self) -> None:
         self.base.refresh()
-        project, reads = self._session.project, self.kind.task.role is Role.READER
-        lines = project.confirmed_by_split() if reads else project.complete_by_split()
+        project, task = self._session.project, self.kind.task
+        of_pages = task.role is Role.DETECTOR
+        lines = project.complete_by_split() if of_pages else project.confirmed_by_split(task.kind)
         counts = ",  ".join(f"{lines[split]:,} {split}" for split in Split)
-        self._data.setText(f"{'Confirmed lines' if reads else 'Complete pages'}:  {counts}")
+        self._data.setText(f"{'Complete' if of_pages else 'Confirmed'} {task.columns.noun}s:  {counts}")
         if self._checked != (subject := (self.base.name, lines, self._session.codes)) and not self.training:
             self.stop_checking()
             self._checked = subject
@@ -104,7 +126,7 @@ class Choices(QWidget):
             self._show()
 
     def _change_base(self) -> None:
-        self.survey = self._checked = None
+        self.survey, self._checked, self._refusal = None, None, ""
         self.refresh()
         self._show()
 
@@ -115,7 +137,7 @@ class Choices(QWidget):
             self._checked = None
 
     def _run_check(self) -> None:
-        self.survey = None
+        self.survey, self._refusal = None, ""
         if not self.isVisible():
             self._checked = None
             return
@@ -132,11 +154,12 @@ class Choices(QWidget):
                 lambda done: self._hear(check, done),
                 hidden=True,
             )
-            check.failed.connect(lambda: self._hear(check, None))
+            check.failed.connect(lambda message: self._hear(check, None, message))
         self._show()
 
-    def _hear(self, check: JobThread, finished: Finished | None) -> None:
+    def _hear(self, check: JobThread, finished: Finished | None, refusal: str = "") -> None:
         if check is self._check:
+            self._refusal = refusal
             self._check, self.survey = None, msgspec.convert(finished.result["survey"], Survey) if finished else None
             self._show()
 
@@ -155,7 +178,7 @@ class Choices(QWidget):
         self._show_advice()
 
     def _show_advice(self) -> None:
-        survey = self.survey
+        survey, advice = self.survey, self._advice()
         frozen = self.settings().freeze_backbone
         self.freeze.setCheckState(_TOGGLE[frozen])
         self.freeze.setTristate(frozen is None)
@@ -163,9 +186,12 @@ class Choices(QWidget):
         self.codes.setText("Codes… (suggested)" if survey and survey.suggested_codes else "Codes…")
         plain = replace(self._chosen, freeze_backbone=None, minutes=None) == Settings(task=self._chosen.task)
         self.advanced.setText("Advanced…" if plain else "Advanced… (set)")
-        if survey:
-            advice = advise(survey, self._chosen)
-            self.findings.setText(f"{count(len(survey.findings), 'finding')}…")
+        found = survey.findings if survey else ()
+        self.findings.setText(f"{count(len(found), 'finding')}…")
+        warning = next((each.text for each in found if each.boxes), "") if isinstance(advice, Advice) else advice
+        self.warning.setText(f"⚠ {textwrap.shorten(warning, _LONGEST_WARNING, placeholder='…')}")
+        self.warning.setVisible(bool(warning) and not self.training)
+        if survey and isinstance(advice, Advice):
             self.reason.setText(advice.reason)
             self.estimate.setText(describe_time(survey, advice))
         else:
@@ -178,16 +204,19 @@ class Choices(QWidget):
         if self.survey:
             show_dialog(FindingsDialog(self, self._session, self.survey.findings))
 
+    def _ask_for_base(self) -> None:
+        if file := ask_file(self, "Choose a base model", "Models (*.onnx *.safetensors)"):
+            self.set_base(str(file))
+
     def _ask_for_codes(self) -> None:
         show_dialog(CodesDialog(self, self._session, self.survey.suggested_codes if self.survey else Codes()))
 
     def _ask_for_more(self) -> None:
-        recommended = advise(self.survey, self._chosen).settings if self.survey else None
-        dialog = AdvancedDialog(self, self._chosen, recommended)
+        dialog = AdvancedDialog(self, self._chosen, self.survey)
         dialog.chosen.connect(self._take_advanced)
         show_dialog(dialog)
 
     def _take_advanced(self, settings: Settings) -> None:
         self._choose(replace(settings, base=None))
         if settings.base:
-            self._set_base(settings.base)
+            self.set_base(settings.base)

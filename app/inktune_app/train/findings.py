@@ -24,7 +24,7 @@ class FindingsDialog(Dialog):
             for place in finding.boxes:
                 QTreeWidgetItem(parent_item, [place.where]).setData(0, _PLACE, place)
         self.tree.itemActivated.connect(self._go_to)
-        hint = label("Open a finding, and double-click a line to see it on its page.", "quiet")
+        hint = label("Open a finding, and double-click a box to see it on its page.", "quiet")
         self.lay_out(self.tree, row(hint, STRETCH, button("Close", self.accept)), size=(760, 420))
 
     def _go_to(self, item: QTreeWidgetItem) -> None:

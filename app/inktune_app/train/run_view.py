@@ -10,6 +10,7 @@ from inktune.events import Failed, Note, Validated
 from inktune.tasks import DEFAULT_TASK, get_task
 from inktune.training.runs import Run, Status, run_records
 from inktune_app.models import run_actions
+from inktune_app.models.choice import prelabels
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import STRETCH, button, column, frame, label, row
 from inktune_app.train.curves import Curves
@@ -33,12 +34,11 @@ class RunView(QWidget):
         self.review = button("", self._review, "primary")
         self.use = button("Use for pre-labelling", self._use)
         self.go_on = button("Continue from it", lambda: self.continued.emit(self._run))
-        self.go_on.setToolTip("Makes it the base of the next run, for when more lines are confirmed.")
+        self.go_on.setToolTip("Makes it the base of the next run, for when more labels are confirmed.")
         self.samples = SampleLines()
         summary = column(self.verdict, self.notes, row(self.review, self.use, self.go_on, STRETCH), margin=12)
-        self._sample_card = frame(
-            column(label("Validation lines, and how they read now", "quiet"), self.samples, margin=10), "card"
-        )
+        self._sample_title = label(role="quiet")
+        self._sample_card = frame(column(self._sample_title, self.samples, margin=10), "card")
         self.setLayout(layout := column(frame(summary, "card"), self.curves, self._sample_card))
         layout.setStretch(1, 1)
         self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
@@ -48,13 +48,14 @@ class RunView(QWidget):
     def show_run(self, run: Run | None, earlier: Sequence[Run] = ()) -> None:
         self._run, self._offset, self._notes = run, 0, []
         tasks = {each.name: record.settings.task for each, record in run_records(self._session.project)}
-        task = get_task(tasks.get(run.name if run else "", DEFAULT_TASK))
+        self._task = task = get_task(tasks.get(run.name if run else "", DEFAULT_TASK))
         alike = [each for each in earlier if tasks.get(each.name) == task.name][:_MOST_EARLIER_RUNS]
         self.curves.earlier = {
             each.name: [event for event in each.events()[0] if isinstance(event, Validated)] for each in alike
         }
         self.curves.start(task)
         self.review.setText(f"Review {task.columns.noun} by {task.columns.noun}")
+        self._sample_title.setText(f"Validation {task.columns.noun}s, and what the model makes of them now")
         self._poll.start()
         self._catch_up()
 
@@ -75,7 +76,7 @@ class RunView(QWidget):
             self._notes += [each.text for each in events if isinstance(each, Note)]
             self._notes += [each.message for each in events if isinstance(each, Failed)]
         latest = next(reversed(self.curves.validations.values()), None)
-        self.samples.show_lines(latest.examples if latest else ())
+        self.samples.show_lines(latest.examples if latest else (), self._task.columns)
         self._sample_card.setVisible(bool(latest and latest.examples))
         if verdict:
             self.verdict.setText(f"{_SIGNS[verdict.outcome]} {verdict.text}")
@@ -90,8 +91,8 @@ class RunView(QWidget):
         self.notes.setText("\n".join(list(dict.fromkeys(self._notes))[-3:]))
         self.notes.setVisible(bool(self._notes))
         self.review.setVisible(verdict is not None)
-        for each in (self.use, self.go_on):
-            each.setVisible(verdict is not None and verdict.outcome is not Outcome.WORSE)
+        self.go_on.setVisible(usable := verdict is not None and verdict.outcome is not Outcome.WORSE)
+        self.use.setVisible(usable and prelabels(self._task))
 
     def _review(self) -> None:
         if self._run:

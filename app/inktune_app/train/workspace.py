@@ -1,12 +1,16 @@
 """The Train workspace: a few choices and one button."""
 
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressBar
 
 from inktune.events import Event, Progress, RunStarted
+from inktune.models.offline import built_in_base, offers_stand_ins
+from inktune.tasks import get_task
 from inktune.training.runs import Run, delete_run, list_runs
 from inktune.training.settings import Settings
+from inktune.training.task import Task
 from inktune.wording import count
 from inktune_app.shell.job_rows import describe, fill
 from inktune_app.shell.jobs import JobThread
@@ -40,6 +44,7 @@ class TrainWorkspace(Workspace):
         self._empty_queue = button("", self._drop_queue)
         self.status, self._bar = label(wrap=True), QProgressBar(textVisible=False)
         self.runs, self.overlay = QComboBox(placeholderText="no run yet"), QCheckBox("With earlier runs")
+        self.runs.setAccessibleName("Run on show")
         parts = (self.choices, self.train, self._bar, self.status, row(self.pause, self.stop, self.cancel))
         panel = frame(column(*parts, self._empty_queue, STRETCH, row(self.runs, self.overlay), margin=12), "card")
         panel.setFixedWidth(330)
@@ -72,10 +77,12 @@ class TrainWorkspace(Workspace):
         if self.queue and not self.job:
             self.choices.training = True
             self.choices.stop_checking()
-            arguments = {"project": self.session.project.folder, **self.queue.pop(0)._asdict()}
+            self._ordered = self.queue.pop(0)
+            arguments = {"project": self.session.project.folder, **self._ordered._asdict()}
             self.job = self.session.start_job("Training", "inktune.training.train:train", arguments)
             self.job.reported.connect(self._hear)
             self.job.cancelled.connect(self._tidy_up)
+            self.job.failed.connect(self._offer_a_built_in_base)
             for ending in (self.job.succeeded, self.job.failed, self.job.cancelled):
                 ending.connect(self._end)
             self._started_run = None
@@ -91,6 +98,18 @@ class TrainWorkspace(Workspace):
         elif isinstance(event, RunStarted):
             self._started_run = Run(self.session.project, event.run)
             self._show_run(event.run)
+
+    def _offer_a_built_in_base(self, message: str) -> None:
+        task = get_task(self._ordered.settings.task)
+        if offers_stand_ins(message) and (base := built_in_base(task.role)):
+            self.session.offered.emit(f"Train {base} instead", partial(self._train_built_in, task, base))
+
+    def _train_built_in(self, task: Task, base: str) -> None:
+        self.session.use_stand_ins()
+        self.choices.kind.choose(task)
+        self.choices.set_base(base)
+        self.session.visit.emit("Train", None)
+        self._order(_Order(self.choices.settings()))
 
     def _pause(self) -> None:
         if self.job:

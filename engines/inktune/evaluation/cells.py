@@ -12,20 +12,26 @@ from xlsxwriter.exceptions import FileCreateError
 
 from inktune.evaluation.scoring import Pieces
 
+Cell = str | float | Pieces | None
+
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _CELL = {"valign": "vcenter", "align": "left"}
 _TEXT = {"valign": "vcenter", "num_format": "@", "text_wrap": True}  # it stays text when it is edited, too
 _WRONG = {"font_color": "#C00000", "bold": True, "underline": 1}
+_HEADING = {"bold": True, "font_color": "#FFFFFF", "bg_color": "#2B4C7E"}
 _STYLES: dict[str, dict[str, Any]] = {
     "text": _TEXT,
     "prose": _CELL | {"num_format": "@"},
-    "heading": _TEXT | {"bold": True, "font_color": "#FFFFFF", "bg_color": "#2B4C7E"},
+    "heading": _TEXT | _HEADING,
+    "upright": _CELL | _HEADING | {"num_format": "@", "rotation": 90, "align": "center", "valign": "bottom"},
     "input": _TEXT | {"bg_color": "#FFF9E5", "border": 1, "border_color": "#E3D9B5"},
     "quiet": _TEXT | {"font_color": "#808080", "font_size": 8},
     "count": _CELL | {"num_format": "#,##0"},
     "share": _CELL | {"num_format": "0.00%"},
     "number": _CELL,
     "measure": _CELL | {"num_format": "#,##0.000"},
+    "hits": {"align": "center", "bg_color": "#DDF0E3"},
+    "misses": {"align": "center", "bg_color": "#FBE0DD", "font_color": "#C00000", "bold": True},
     "wrong": _WRONG,
     "all wrong": _TEXT | _WRONG,
     "beside a gap": {"font_color": "#C55A00", "bold": True, "underline": 2},
@@ -41,6 +47,7 @@ class Column(NamedTuple):
     title: str
     width: int  # in digits
     style: str = "text"
+    title_style: str = "heading"
 
 
 class Book:
@@ -76,14 +83,14 @@ class Sheet:
         self._columns = columns
         for index, column in enumerate(columns):
             self.native.set_column(index, index, column.width)
-            self._write(index, column.title, "heading")
+            self._write(index, column.title, column.title_style)
         if rows is not None:
             self.native.freeze_panes(self.row + 1, 0)
             self.native.repeat_rows(self.row)
             self.native.autofilter(self.row, 0, self.row + rows, len(columns) - 1)
         self.row += 1
 
-    def add(self, *cells: str | float | Pieces | None) -> None:
+    def add(self, *cells: Cell) -> None:
         for index, (cell, column) in enumerate(zip(cells, self._columns, strict=False)):
             self._write(index, cell, column.style)
         self.row += 1
@@ -93,7 +100,7 @@ class Sheet:
             self._write(index, cell, "prose")
         self.row += 1
 
-    def _write(self, column: int, cell: str | float | Pieces | None, style: str) -> None:
+    def _write(self, column: int, cell: Cell, style: str) -> None:
         place, look = (self.row, column), self._styles[style]
         if isinstance(cell, int | float):
             self.native.write_number(*place, cell, look)

@@ -17,7 +17,7 @@ from inktune.limits import MAX_LABEL_LENGTH
 from inktune.project.edits import Edit
 from inktune.project.history import History
 from inktune.project.labelling import retyped
-from inktune.project.records import Box, Page, as_line
+from inktune.project.records import Box, Kind, Page, as_line
 from inktune.project.samples import Sample
 from inktune.project.store import Project
 from inktune.wording import count
@@ -44,7 +44,8 @@ def _of_page(page: Page) -> str:
 
 
 def _of_place(box: Box) -> str:
-    return _checksum([float(number) for number in (box.angle, *(each for point in box.points for each in point))])
+    numbers = [float(number) for number in (box.angle, *(each for point in box.points for each in point))]
+    return _checksum(numbers if box.kind is Kind.TEXT else [box.kind, *numbers])
 
 
 def _of_label(text: str) -> str:
@@ -132,4 +133,5 @@ def _correction(project: Project, truth: tables.Cell, typed: tables.Cell, key: t
         raise BadLabels("Its box is not in this project, or not any more.")
     controls = {ord(storable(each)): each for each in box.text if storable(each) != each}
     changed_since = (_of_place(box), _of_label(box.text)) != (parts[3], parts[4])
-    return Correction(page.name, box, str(truth), typed.strip().translate(controls), changed_since)
+    text = typed.strip().translate(controls)
+    return Correction(page.name, box, str(truth), as_line(text) if box.kind is Kind.PICTURE else text, changed_since)

@@ -1,5 +1,6 @@
 """Scoring models on a project's confirmed boxes."""
 
+import pkgutil
 from collections.abc import Callable, Generator, Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
@@ -25,7 +26,7 @@ from inktune.training.lineage import identity, run_of, trained_on
 from inktune.training.task import Task
 
 ALL_SPLITS = "all"
-Predictor = Callable[[Pixels, Sample], Prediction]
+Predictor = Callable[[Pixels, Sample], Prediction | LeftOut]
 
 
 def evaluate(
@@ -59,7 +60,8 @@ def evaluate(
         partners = [(yield from obtain(reader, Role.READER, opened))] if reader else []
         split, samples = pick_split(the_task, the_task.samples(opened), split)
         scored = evenly(samples, max(most, 1)) if most else samples
-        predictors = [predictor(the_task, model, *partners, **({"beam": beam} if beam else {})) for model in loaded]
+        options = {"beam": beam} if beam else {}
+        predictors = yield from predictors_of(opened, the_task, loaded, scored, *partners, **options)
         leniency = Leniency(ignore_case, ignore_spaces)
         evaluation = yield from predict(opened, the_task, loaded, predictors, scored, split, leniency)
         name_kept = None if opened.read_only else keep(opened, evaluation)
@@ -81,6 +83,15 @@ def predictor(task: Task, model: Model, *partners: Model, **options: int) -> Pre
     return lambda crop, _: answer(crop)
 
 
+def predictors_of(
+    project: Project, task: Task, models: Sequence[Model], samples: Sequence[Sample], *partners: Model, **options: int
+) -> Generator[Event, None, list[Predictor]]:
+    if task.jury and not options:  # it takes none, and `predictor` says so
+        found: list[Predictor] = yield from pkgutil.resolve_name(task.jury)(project, models, samples)
+        return found
+    return [predictor(task, model, *partners, **options) for model in models]
+
+
 def predict(
     project: Project,
     task: Task,
@@ -100,9 +111,12 @@ def predict(
         sample, crop = pair
         if isinstance(crop, LeftOut):
             return crop
-        return Row(
-            sample, tuple(each(crop, sample) for each in predictors), tuple(identity(sample) in s for s in learnt)
-        )
+        answers = []
+        for each in predictors:
+            if isinstance(answer := each(crop, sample), LeftOut):
+                return answer
+            answers.append(answer)
+        return Row(sample, tuple(answers), tuple(identity(sample) in s for s in learnt))
 
     rows, left_out = [], []
     for row in map_in_threads(row_for, cropped(project, samples)):

@@ -1,12 +1,12 @@
 """Where one model fails."""
 
 from collections import Counter, defaultdict
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from inktune.evaluation.metrics import comparable, slips
+from inktune.evaluation.matrix import Matrix
 from inktune.evaluation.results import Evaluation
 
 MOST_EXAMPLES = 3
@@ -14,14 +14,14 @@ _LENGTHS = (1, 4, 8, 16, 24, 32, 48, 64, 128, 10_001)
 
 
 class Confusion(NamedTuple):
-    truth: str  # empty if a character was added
+    truth: str  # empty if a unit was added
     read: str  # empty if one was dropped
     times: int
     rows: list[int]  # a few examples
 
 
-class CharacterErrors(NamedTuple):
-    character: str
+class UnitErrors(NamedTuple):
+    unit: str  # such as a character
     seen: int
     misread: int
 
@@ -44,42 +44,51 @@ class Acceptance(NamedTuple):
 
 class Failures:
     def __init__(self, evaluation: Evaluation, model: int = -1) -> None:
-        is_text = evaluation.task.columns.is_text
-        self.confusions = _confusions(evaluation, model) if is_text else []
-        self.characters = _by_character(evaluation, self.confusions)
-        self.lengths = _by_length(evaluation, model) if is_text else []
+        own = evaluation.task.columns
+        is_sequence = own.is_label and not evaluation.of_classes
+        self._unit = own.unit if is_sequence else "character"
+        self.confusions = _confusions(evaluation, model) if own.is_label else []
+        self.units = _by_unit(evaluation, self.confusions) if is_sequence else []
+        self.lengths = _by_length(evaluation, model) if is_sequence else []
+        self.matrix = Matrix(evaluation, model) if evaluation.of_classes else None
+        self.classes = self.matrix.by_class() if self.matrix else []
         self.acceptance = _acceptance(evaluation, model)
 
     def as_data(self) -> dict[str, list[dict[str, object]]]:
-        return {name: [each._asdict() for each in part] for name, part in vars(self).items()}
+        units = [{self._unit: unit, "seen": seen, "misread": misread} for unit, seen, misread in self.units]
+        parts = ("confusions", "lengths", "acceptance", *["classes"] * bool(self.matrix))
+        return {f"{self._unit}s": units} | {name: [each._asdict() for each in getattr(self, name)] for name in parts}
 
 
-def visible(character: str) -> str:
-    return {"": "(nothing)", " ": "(space)"}.get(character, character)
+def failures_of(evaluation: Evaluation, model: int = -1) -> Failures:
+    return evaluation.derived(Failures, model % len(evaluation.heading.models))
+
+
+def visible(unit: str) -> str:
+    return {"": "(nothing)", " ": "(space)"}.get(unit, unit)
 
 
 def _confusions(evaluation: Evaluation, model: int) -> list[Confusion]:
     times, examples = Counter[tuple[str, str]](), defaultdict[tuple[str, str], list[int]](list)
-    truths, answers = evaluation.texts.truths, evaluation.texts.answers[model]
     for index in np.flatnonzero(evaluation.scored & (evaluation.errors[:, model] > 0)).tolist():
-        for pair in slips(truths[index], answers[index], evaluation.heading.leniency):
+        for pair in evaluation.slips(index, model):
             times[pair] += 1
             if len(rows := examples[pair]) < MOST_EXAMPLES and index not in rows:
                 rows.append(index)
     return [Confusion(*pair, number, examples[pair]) for pair, number in times.most_common()]
 
 
-def _by_character(evaluation: Evaluation, confusions: list[Confusion]) -> list[CharacterErrors]:
+def _by_unit(evaluation: Evaluation, confusions: list[Confusion]) -> list[UnitErrors]:
     misread = Counter[str]()
     for each in confusions:
         misread[each.truth] += each.times
     truths = (evaluation.texts.truths[index] for index in np.flatnonzero(evaluation.scored).tolist())
-    seen = Counter("".join(comparable(truth, evaluation.heading.leniency) for truth in truths)) if misread else {}
-    return [CharacterErrors(each, seen[each], times) for each, times in misread.most_common() if each]
+    seen = Counter(chain.from_iterable(map(evaluation.units, truths))) if misread else {}
+    return [UnitErrors(each, seen[each], times) for each, times in misread.most_common() if each]
 
 
 def _by_length(evaluation: Evaluation, model: int) -> list[LengthErrors]:
-    lengths, found = np.array([len(truth) for truth in evaluation.texts.truths]), []
+    lengths, found = np.array([len(evaluation.units(truth)) for truth in evaluation.texts.truths]), []
     for start, end in pairwise(_LENGTHS):
         if (rows := evaluation.scored & (start <= lengths) & (lengths < end)).any():
             score = evaluation.scores(rows)[model][evaluation.task.scoring.metric]
@@ -89,7 +98,7 @@ def _by_length(evaluation: Evaluation, model: int) -> list[LengthErrors]:
 
 def _acceptance(evaluation: Evaluation, model: int) -> list[Acceptance]:
     confidences, errors = (each[evaluation.scored, model] for each in (evaluation.confidences, evaluation.errors))
-    if not len(errors):
+    if not (len(errors) and evaluation.has_confidence[model]):
         return []
     # Steps that each leave a few more to check, and one that leaves all.
     steps = np.unique([*np.quantile(confidences, np.linspace(0, 1, 41), method="lower"), confidences.max() + 1e-4])

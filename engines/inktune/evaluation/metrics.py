@@ -56,9 +56,8 @@ def marked(truth: str, reading: str, leniency: Leniency = STRICT) -> Pieces:
     return [(shown[places[step.dest_start] : places[step.dest_end]], step.tag != "equal") for step in steps]
 
 
-def slips(truth: str, reading: str, leniency: Leniency = STRICT) -> Iterator[tuple[str, str]]:
-    """Each error, as the true character and the one that was read. Either may be empty."""
-    truth, reading = comparable(truth, leniency), comparable(reading, leniency)
+def slips(truth: Sequence[str], reading: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each error, as the true unit and the one that was read. Either may be empty."""
     for step in Levenshtein.editops(truth, reading):
         yield (
             "" if step.tag == "insert" else truth[step.src_pos],

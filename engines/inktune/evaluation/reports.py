@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from inktune.evaluation.failures import Failures
+from inktune.evaluation.failures import failures_of
 from inktune.evaluation.kept import load_evaluation, name_of
 from inktune.evaluation.results import Evaluation
 from inktune.evaluation.summary import Summary
@@ -35,7 +35,7 @@ def reopen(project: Path, evaluation: str | None, reports: Sequence[Path] = (), 
 
 
 def concluded(evaluation: Evaluation, name: str | None) -> Finished:
-    summary, extras = Summary(evaluation), {"evaluation": name, "failures": Failures(evaluation).as_data()}
+    summary, extras = evaluation.derived(Summary), {"evaluation": name, "failures": failures_of(evaluation).as_data()}
     return Finished(summary.as_text(), summary.as_data() | extras)
 
 
@@ -55,7 +55,7 @@ def _answers(evaluation: Evaluation, index: int) -> list[dict[str, object]]:
         {
             "text": answers[index],
             "errors": int(evaluation.errors[index, model]),
-            "confidence": float(evaluation.confidences[index, model]),
+            "confidence": evaluation.confidence(index, model),
             "trained_on": bool(evaluation.trained[index, model]),
         }
         for model, answers in enumerate(evaluation.texts.answers)
@@ -90,9 +90,11 @@ def _write_csv(evaluation: Evaluation, rows: Sequence[int], file: Path) -> Job:
 
 
 def _write_json(evaluation: Evaluation, rows: Sequence[int], file: Path) -> Job:
-    pace, failures = _pace(evaluation, rows), Failures(evaluation).as_data()
+    pace, failures = _pace(evaluation, rows), failures_of(evaluation).as_data()
     with file.open("wb") as stream:
-        stream.write(msgspec.json.encode(Summary(evaluation).as_data() | {"failures": failures})[:-1] + b',"rows":[')
+        stream.write(
+            msgspec.json.encode(evaluation.derived(Summary).as_data() | {"failures": failures})[:-1] + b',"rows":['
+        )
         for number, index in enumerate(rows):
             row = _facts(evaluation, index) | {"predictions": _answers(evaluation, index)}
             stream.write(b"," * bool(number) + b"\n" + msgspec.json.encode(row))

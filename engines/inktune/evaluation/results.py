@@ -3,26 +3,29 @@
 What scoring, sorting and filtering need is held in columns. A whole row is unpacked only when it is looked at.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import msgspec
 import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from inktune.evaluation.metrics import slips
 from inktune.evaluation.scoring import STRICT, Leniency
 from inktune.models.prediction import Prediction
-from inktune.project.records import Box, Split
+from inktune.project.records import Box, Kind, Split, as_line
 from inktune.project.samples import Sample, is_labelled
 from inktune.project.splits import group_of
 from inktune.project.store import Project
 from inktune.tasks import get_task
 
 FORMAT_VERSION = 2
+_MOST_SPLIT = 20_000  # texts whose units are remembered
+Derived = TypeVar("Derived")
 
 
 class Row(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -85,6 +88,11 @@ class Evaluation:
         self.suspicions, self.scored = arrays["suspicions"].copy(), arrays["scored"].copy()
         self.groups = arrays["groups"]  # the rows of one source page share a number
         self.corrected: dict[int, Box] = {}  # by row: boxes whose label has changed since
+        self.of_classes = self.task.kind is Kind.PICTURE
+        self.has_confidence: list[bool] = self.confidences.any(axis=0).tolist()  # by model
+        units = self.task.columns.units
+        self.units = lru_cache(_MOST_SPLIT)(lambda text: units(text, heading.leniency))
+        self._derived: dict[Hashable, Any] = {}
 
     @classmethod
     def of(cls, heading: Heading, rows: Sequence[Row]) -> Self:
@@ -137,9 +145,30 @@ class Evaluation:
         totals = np.tensordot(self.scored if rows is None else self.scored & rows, self.tallies, 1)
         return [{key: float(x) for key, x in self.task.scoring.from_tally(each).items()} for each in totals]
 
+    def metric(self, rows: int | slice, model: int) -> NDArray[Any]:
+        """Of single rows."""
+        return self.task.scoring.from_tally(self.tallies[rows, model].T)[self.task.scoring.metric]
+
+    def confidence(self, index: int, model: int) -> float | None:
+        return float(self.confidences[index, model]) if self.has_confidence[model] else None
+
+    def slips(self, index: int, model: int) -> Iterator[tuple[str, str]]:
+        return slips(self.units(self.texts.truths[index]), self.units(self.texts.answers[model][index]))
+
+    def classes(self, index: int, model: int) -> tuple[str, str]:
+        """The true one and the answer."""
+        return as_line(self.texts.truths[index]), as_line(self.texts.answers[model][index])
+
+    def derived(self, make: Callable[..., Derived], *arguments: Hashable) -> Derived:
+        """`make(self, *arguments)`, worked out once for as long as the labels stay."""
+        if (key := (make, arguments)) not in self._derived:
+            self._derived[key] = make(self, *arguments)
+        found: Derived = self._derived[key]
+        return found
+
     def follow_labels(self, project: Project, box_ids: Collection[int] | None = None) -> None:
         """Score against the labels as they are now. A box that has moved or gone keeps the label that it had."""
-        if not self.task.columns.is_text:
+        if not self.task.columns.is_label:
             return
         ids = self.arrays["boxes"]
         rows = np.arange(len(self)) if box_ids is None else np.flatnonzero(np.isin(ids, list(box_ids)))
@@ -149,11 +178,12 @@ class Evaluation:
 
     def _relabel(self, index: int, box: Box | None) -> None:
         kept = self._as_kept(index).sample.box
-        if box and box.text != kept.text and box.cuts_like(kept):
+        if box and box.text != kept.text and box.kind is kept.kind and box.cuts_like(kept):
             self.corrected[index] = box
         else:
             self.corrected.pop(index, None)
         row = self[index]
+        self._derived.clear()
         self.texts.truths[index] = row.sample.box.text
         self.tallies[index] = [self.task.scoring.tally(row.sample, p, self.heading.leniency) for p in row.predictions]
         self.scored[index] = row.sample.can_score and is_labelled(row.sample.box)

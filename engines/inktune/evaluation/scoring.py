@@ -67,8 +67,13 @@ class Columns:
     picture_height: int = 36  # in a row of the workbook
 
     @property
-    def is_text(self) -> bool:
+    def is_label(self) -> bool:
         return bool(self.unit)
+
+    @property
+    def is_small(self) -> bool:
+        """Whether its picture can be taken in at a glance, as a page cannot."""
+        return self.picture_height <= 200
 
 
 def mean_scores(

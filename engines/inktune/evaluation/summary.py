@@ -6,6 +6,7 @@ import msgspec
 
 from inktune.evaluation.results import Evaluation
 from inktune.evaluation.uncertainty import Difference, Uncertainty
+from inktune.project.records import Kind
 from inktune.wording import count
 
 
@@ -44,8 +45,9 @@ class Summary:
             if trained
         ]
         said += [f"It is not known whether {name} trained on these {noun}s." for name in heading.untraced]
-        said += ["Case is ignored."] * heading.leniency.ignore_case
-        said += ["Spaces are ignored."] * heading.leniency.ignore_spaces
+        if evaluation.task.kind is Kind.TEXT:
+            said += ["Case is ignored."] * heading.leniency.ignore_case
+            said += ["Spaces are ignored."] * heading.leniency.ignore_spaces
         if evaluation.corrected:
             said.append(f"The scores follow {count(len(evaluation.corrected), 'label')} corrected since.")
         if unscored := len(evaluation) - self.samples:

@@ -1,6 +1,7 @@
 """Which of an evaluation's rows are shown, and in what order."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
@@ -8,8 +9,8 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from inktune.evaluation.metrics import slips
 from inktune.evaluation.view_options import Show, Sort
+from inktune.project.records import Kind, as_line
 
 if TYPE_CHECKING:
     from inktune.evaluation.results import Evaluation
@@ -24,8 +25,8 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
     page: str = ""  # part of its name
     split: str = ""
     tag: str = ""
-    character: str = ""  # exactly this, in the truth or the model's answer
-    confusion: tuple[str, str] | None = None  # the true character, and what it was read as
+    character: str = ""  # exactly this, or this symbol or class, in the truth or the model's answer
+    confusion: tuple[str, str] | None = None  # the true unit, and what it was read as
     sort: Sort | None = None  # by default the worst first, or the most suspect
     reverse: bool = False
 
@@ -33,10 +34,19 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
         """The rows' indices."""
         order = self._order(evaluation)[:: -1 if self.reverse else 1]
         rows: list[int] = order[self._kept(evaluation)[order]].tolist()
-        if self.confusion:
-            truths, answers = evaluation.texts.truths, evaluation.texts.answers[self.model]
-            rows = [i for i in rows if self.confusion in slips(truths[i], answers[i], evaluation.heading.leniency)]
-        return rows
+        return [each for each in rows if self._is_confused(evaluation, each)] if self.confusion else rows
+
+    def _is_confused(self, evaluation: "Evaluation", index: int) -> bool:
+        if evaluation.of_classes:  # a class may be paired with itself
+            return self.confusion == evaluation.classes(index, self.model)
+        return bool(evaluation.errors[index, self.model]) and self.confusion in evaluation.slips(index, self.model)
+
+    def _with_unit(self, evaluation: "Evaluation") -> NDArray[np.bool_]:
+        columns = evaluation.texts.truths, evaluation.texts.answers[self.model]
+        if evaluation.task.kind is Kind.TEXT:
+            return _containing(self.character, *columns, any_case=False)
+        wanted = as_line(self.character)
+        return np.any([[wanted in evaluation.units(text) for text in each] for each in columns], axis=0)
 
     def _kept(self, evaluation: "Evaluation") -> NDArray[np.bool_]:
         texts, wrong = evaluation.texts, evaluation.errors > 0
@@ -47,13 +57,13 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
             Show.FIXED: before & ~now,
             Show.BROKEN: ~before & now,
             Show.SURE_BUT_WRONG: now & (evaluation.confidences[:, self.model] >= _SURE),
-        }[self.show] & (now if self.confusion else True)
+        }[self.show] & (evaluation.scored if self.confusion else True)
         if self.search:
             kept &= _containing(self.search, texts.truths, *texts.answers, any_case=True)
         if self.page:
             kept &= _containing(self.page, texts.pages, any_case=True)
         if self.character:
-            kept &= _containing(self.character, texts.truths, texts.answers[self.model], any_case=False)
+            kept &= self._with_unit(evaluation)
         for wanted, column in ((self.split, texts.splits), (self.tag, texts.tags)):
             if wanted:
                 kept &= np.array([each == wanted for each in column])
@@ -62,6 +72,12 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
     def _order(self, evaluation: "Evaluation") -> NDArray[Any]:
         errors, truths = evaluation.errors, evaluation.texts.truths
         match self.sort or (Sort.SUSPECT if evaluation.heading.seeks_mistakes else Sort.WORST):
+            case Sort.WORST if not evaluation.task.scoring.main.is_share:
+                return np.argsort(-evaluation.metric(slice(None), self.model), kind="stable")
+            case Sort.WORST if evaluation.of_classes:  # the pictures of one cell of the matrix stay together
+                pairs = [evaluation.classes(index, self.model) for index in range(len(evaluation))]
+                times, wrong = Counter(pairs), errors[:, self.model].tolist()
+                return np.array(sorted(range(len(pairs)), key=lambda i: (-wrong[i] * times[pairs[i]], pairs[i])))
             case Sort.WORST:
                 return np.asarray(np.lexsort((-errors.sum(axis=1), -errors[:, self.model])))
             case Sort.LEAST_SURE:

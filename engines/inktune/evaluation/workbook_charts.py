@@ -12,6 +12,7 @@ from inktune.evaluation.results import Evaluation
 from inktune.evaluation.scoring import Score
 from inktune.evaluation.summary import Summary
 from inktune.events import Stepped, Validated
+from inktune.project.records import Kind
 from inktune.project.store import Project
 from inktune.training.runs import Run, RunRecord, run_records
 
@@ -53,7 +54,7 @@ def _series(sheet: Sheet, across: int, column: int) -> dict[str, Any]:
 
 
 def write_summary(book: Book, project: Project, evaluation: Evaluation, listed: int, rationed: str) -> None:
-    sheet, summary, heading = Sheet(book, "Summary"), Summary(evaluation), evaluation.heading
+    sheet, summary, heading = Sheet(book, "Summary"), evaluation.derived(Summary), evaluation.heading
     noun, scores = evaluation.task.columns.noun, evaluation.task.scoring.scores
     columns = [Column("Model", 34), Column(f"{noun.capitalize()}s", 12, "count")]
     columns += [_column(scores[key]) for key in summary.titles]
@@ -83,15 +84,18 @@ def write_summary(book: Book, project: Project, evaluation: Evaluation, listed: 
     sheet.say("Project", project.folder.name)
     sheet.say("Split", heading.split)
     sheet.say("Scored on", f"{heading.created:%Y-%m-%d %H:%M}")
-    sheet.say("Upper and lower case", "ignored" if heading.leniency.ignore_case else "count")
-    sheet.say("Spaces", "ignored" if heading.leniency.ignore_spaces else "count")
+    if evaluation.task.kind is Kind.TEXT:
+        sheet.say("Upper and lower case", "ignored" if heading.leniency.ignore_case else "count")
+        sheet.say("Spaces", "ignored" if heading.leniency.ignore_spaces else "count")
     sheet.say(
         f"{noun.capitalize()}s listed", "all" if listed == len(evaluation) else f"{listed:,}; the scores are of all"
     )
     sheet.say("Pictures", rationed or f"every {noun}")
-    if evaluation.task.columns.is_text:
+    if evaluation.task.columns.is_label:
         sheet.say("Colours", "Red is wrong. Orange stands beside something that is missing.")
-        sheet.say("Corrections", "Type the whole right text in the column Correction. Sort and filter freely.")
+        sheet.say("Corrections", "Type the whole right label in the column Correction. Sort and filter freely.")
+    if evaluation.of_classes:
+        sheet.say("Confusion matrix", f"Click a cell to go to its {noun}s, as long as their sheet is not sorted anew.")
     for run, record in _runs(project, evaluation):
         settings = [f"{key.replace('_', ' ')}: {value}" for key, value in to_builtins(record.settings).items()]
         settings += [f"ran on: {record.device}", f"took: {record.seconds:.0f} s"]

@@ -10,10 +10,17 @@ from inktune.events import Finished, Job
 from inktune.files import disk_space
 from inktune.models import catalog
 from inktune.models.catalog import Role
+from inktune.models.offline import built_in_base
 from inktune.models.sources import choose_source, chosen_source
 from inktune.project.store import Project
 from inktune.training.runs import runs_of_role
 from inktune.wording import megabytes
+
+_BUILT_IN = {
+    catalog.STARTER: catalog.Official("Latin scripts", "tiny", "For clean print. It can be tuned."),
+    catalog.MSER: catalog.Official("any", "no model", "For clean pages. It cannot be tuned."),
+}
+_BACKBONES = {name: about for name, about in catalog.UNTRAINED.items() if about.repository}
 
 
 class Entry(NamedTuple):
@@ -25,28 +32,41 @@ class Entry(NamedTuple):
     bytes_on_disk: int  # 0 unless it is installed
 
     @property
+    def is_built_in(self) -> bool:
+        return self.name in _BUILT_IN
+
+    @property
+    def is_here(self) -> bool:
+        return self.is_built_in or bool(self.bytes_on_disk)
+
+    @property
     def cells(self) -> list[str]:
-        state = megabytes(self.bytes_on_disk) if self.bytes_on_disk else "not downloaded"
+        absent = "built in" if self.is_built_in else "not downloaded"
+        state = megabytes(self.bytes_on_disk) if self.bytes_on_disk else absent
         return [self.name, self.role, self.languages, self.size, state, self.advice]
 
 
 def shelf() -> list[Entry]:
-    """The installed ones first."""
+    """The installed ones first, and then those that are built in."""
     entries = []
     for role in Role:
         for name in dict.fromkeys([*catalog.OFFICIAL[role], *(installed := catalog.installed(role))]):
             about = catalog.OFFICIAL_MODELS.get(name, catalog.Official("", "", "Added from a file."))
             space = disk_space(catalog.installed_folder(name)) if name in installed else 0
             entries.append(Entry(name, role, about.languages, about.size, about.advice, space))
-    return sorted(entries, key=lambda each: not each.bytes_on_disk)
+    entries += [Entry(name, role, *_BUILT_IN[name][:3], 0) for role, name in catalog.BUILT_IN.items()]
+    for name, backbone in _BACKBONES.items():
+        space = 0 if catalog.needs_download(name) else catalog.backbone_file(name).stat().st_size
+        entries.append(Entry(name, backbone.role, "", "", f"A base to train from ({backbone.about}).", space))
+    return sorted(entries, key=lambda each: (not each.bytes_on_disk, not each.is_here))
 
 
 def offered(project: Project, role: Role, as_base: bool = False) -> dict[str, str]:
     """The models that can answer in this project, or that a run can start from, each with its caption."""
-    runs, installed, built_in = runs_of_role(project, role), catalog.installed(role), catalog.BUILT_IN.get(role)
+    runs, installed = runs_of_role(project, role), catalog.installed(role)
     notes = {run.name: "worse than its base" if run.lost else "tuned here" for run in runs}
     notes |= dict.fromkeys(installed, "")
-    if built_in and not (as_base and built_in == catalog.MSER):
+    if built_in := built_in_base(role) if as_base else catalog.BUILT_IN.get(role):
         notes[built_in] = "built in"
     notes |= {name: "download" for name in catalog.OFFICIAL[role] if name not in installed}
     for name in catalog.untrained(role) if as_base else ():
@@ -55,9 +75,14 @@ def offered(project: Project, role: Role, as_base: bool = False) -> dict[str, st
 
 
 def remove_model(name: str) -> None:
-    if not any(name in catalog.installed(role) for role in Role):
+    if name in _BUILT_IN:
+        raise InktuneError(f"{name} comes with Inktune, and cannot be removed.")
+    if name in _BACKBONES and not catalog.needs_download(name):
+        catalog.backbone_file(name).unlink()
+    elif any(name in catalog.installed(role) for role in Role):
+        shutil.rmtree(catalog.installed_folder(name))
+    else:
         raise InktuneError(f"No model named {name} is installed. `inktune models` lists them.")
-    shutil.rmtree(catalog.installed_folder(name))
 
 
 def list_models(source: str | None = None, remove: str | None = None) -> Job:
@@ -66,6 +91,6 @@ def list_models(source: str | None = None, remove: str | None = None) -> Job:
     if remove:
         remove_model(remove)
     entries = shelf()
-    lines = ["{:32} {:9} {:36} {:7} {:15} {}".format(*each.cells).rstrip() for each in entries]
+    lines = ["{:32} {:10} {:36} {:7} {:15} {}".format(*each.cells).rstrip() for each in entries]
     result = {"source": chosen_source(), "models": [each._asdict() for each in entries]}
     yield Finished("\n".join([*lines, f"Downloads come from {chosen_source()}."]), msgspec.to_builtins(result))

@@ -1,0 +1,70 @@
+"""The workbook's pictures: crops with what a model made of them, and rendered labels."""
+
+import io
+from collections.abc import Iterable
+
+import cv2
+
+from inktune.evaluation.cells import Book, Column, Sheet
+from inktune.evaluation.results import Evaluation
+from inktune.events import Job, LeftOut, Pace
+from inktune.imaging.crop import fit_within
+from inktune.imaging.decode import Pixels
+from inktune.project.samples import cropped
+from inktune.project.store import Project
+
+_WIDE, _NARROW, _MARGIN, _SHARPNESS = 380, 200, 3, 2
+_RENDERED_WIDTH = 260
+_POINTS_PER_PIXEL = 0.75
+
+
+class Pictures:
+    def __init__(self, evaluation: Evaluation) -> None:
+        self._evaluation, self._own = evaluation, evaluation.task.columns
+        self._width = _NARROW if evaluation.of_classes else _WIDE
+        self.crops: dict[int, bytes] = {}  # by row
+        self.rendered: dict[str, bytes | None] = {}  # by text; None if it cannot be drawn
+
+    def cut(self, project: Project, rows: Iterable[int]) -> Job:
+        indices, evaluation, own = sorted(rows), self._evaluation, self._own
+        pace = Pace("Cutting the pictures", len(indices))
+        crops = cropped(project, (row.sample for row in evaluation.rows(indices)))
+        for index, (sample, crop) in zip(indices, crops, strict=True):
+            if isinstance(crop, LeftOut):
+                yield crop
+            else:
+                shown = own.illustrate(crop, sample, evaluation[index].predictions[-1]) if own.illustrate else crop
+                self.crops[index] = self._encoded(shown, self._width)
+            yield from pace.advance()
+
+    def render(self, rows: Iterable[int]) -> Job:
+        """Each text once, since it is slow."""
+        if render := self._own.render:
+            texts = self._evaluation.texts
+            wanted = {column[index] for index in rows for column in (texts.truths, *texts.answers)}
+            pace = Pace(f"Rendering the {self._own.noun}s", len(wanted))
+            for text in wanted:
+                drawn = render(text)
+                self.rendered[text] = None if drawn is None else self._encoded(drawn, _RENDERED_WIDTH)
+                yield from pace.advance()
+
+    def _encoded(self, pixels: Pixels, width: int) -> bytes:
+        sharp = fit_within(pixels, _SHARPNESS * width, _SHARPNESS * self._own.picture_height)
+        return cv2.imencode(".jpg", sharp, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()
+
+    def column(self, title: str, rendered: bool = False) -> Column:
+        return Column(title, ((_RENDERED_WIDTH if rendered else self._width) + 2 * _MARGIN) // 7 + 1)
+
+    def sheet(self, book: Book, name: str) -> Sheet:
+        sheet = Sheet(book, name)
+        sheet.native.set_default_row(_POINTS_PER_PIXEL * (self._own.picture_height + 2 * _MARGIN + 2))
+        sheet.native.set_row(0, 48 if self._own.legend else 33)
+        return sheet
+
+
+def place(sheet: Sheet, column: int, picture: bytes | None) -> None:
+    """Wholly inside its cell, and moved and sized with it, so that it follows a sort or a filter."""
+    if picture:
+        options = {"x_offset": _MARGIN, "y_offset": _MARGIN, "x_scale": 1 / _SHARPNESS, "y_scale": 1 / _SHARPNESS}
+        options |= {"image_data": io.BytesIO(picture), "object_position": 1, "decorative": True}  # type: ignore[dict-item]
+        sheet.native.insert_image(sheet.row, column, "crop.jpg", options)
