@@ -18,6 +18,7 @@ from tests.formats.material import boxes, bring_in, change, contents, files, sca
 
 TEXTS = ["007", 'annulled, "true"; <b> & =1+1', "Straße cafe\u0301 发票 𡨸"]
 OF_OTHER_KINDS = ("cub", "cars", "aircraft", "class_names", "captions", "inkml")  # these have tests of their own
+OF_OTHER_KINDS += ("pot", "strokes_json", "inkml_characters")
 
 
 @pytest.fixture(params=samples.ALL, ids=lambda sample: sample.__name__)

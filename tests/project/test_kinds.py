@@ -26,8 +26,8 @@ def test_a_kind_is_in_use_while_it_is_turned_on_or_a_box_has_it(tmp_path):
         turn_on(project, Kind.PICTURE)
         later = project.apply(change_boxes("", boxes[1:2], kind=Kind.FORMULA))
         earlier = project.apply(change_boxes("", boxes[:1], kind=Kind.FORMULA))
-        assert kinds_in_use(project) == list(Kind)
-        assert [project.confirmed_by_split(kind)[Split.TRAIN] for kind in Kind] == [lines - 2, 2, 0]
+        assert kinds_in_use(project) == [Kind.TEXT, Kind.FORMULA, Kind.PICTURE]
+        assert [project.confirmed_by_split(kind)[Split.TRAIN] for kind in Kind] == [lines - 2, 2, 0, 0]
         with pytest.raises(InktuneError, match="has formula boxes"):
             turn_off(project, Kind.FORMULA)
 

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from inktune.events import Finished
-from inktune.formats.catalogue import EXPORTS, TEXT_OUTPUTS
+from inktune.formats.catalogue import EXPORTS, INK_EXPORTS, TEXT_OUTPUTS
 from inktune.project.records import Kind, Split
 from inktune_app.cli import teams
 from inktune_app.cli.common import Commands, add_command, print_result, show
@@ -23,7 +23,7 @@ def register(commands: Commands) -> None:
     parser = add_command(commands, "export", _export)
     parser.add_argument("project", type=Path, metavar="PROJECT")
     parser.add_argument("out", type=Path, metavar="OUT", help="a new or empty folder")
-    parser.add_argument("--format", required=True, choices=[*EXPORTS, *TEXT_OUTPUTS])
+    parser.add_argument("--format", required=True, choices=[*EXPORTS, *INK_EXPORTS, *TEXT_OUTPUTS])
     parser.add_argument("--sort", action="store_true", help="for the text: work out the reading order from the page")
     _add_kind(parser)
 

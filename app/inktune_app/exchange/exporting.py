@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QWidget
 
 from inktune.files import is_writable
-from inktune.formats.catalogue import EXPORTS, TEXT_OUTPUTS, Export
+from inktune.formats.catalogue import EXPORTS, INK_EXPORTS, TEXT_OUTPUTS, Export
+from inktune.project.records import Kind
 from inktune_app.exchange.kinds import KindChoice
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.session import Session
@@ -75,7 +76,8 @@ class LabelExportDialog(ExportDialog):
         confirmed = session.project.confirmed_by_split
         choice = KindChoice(sorted(session.kinds, key=lambda kind: not any(confirmed(kind).values())))
         options = [row(label("The boxes that hold"), choice, STRETCH)] if session.kinds[1:] else []
-        super().__init__(window, session, "Export labels", about, EXPORTS, *options)
+        exports = EXPORTS | INK_EXPORTS if Kind.INK in session.kinds else EXPORTS
+        super().__init__(window, session, "Export labels", about, exports, *options)
         self.choice = choice
 
     def start(self, arguments: dict[str, object]) -> None:

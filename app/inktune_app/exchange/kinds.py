@@ -8,11 +8,12 @@ from inktune.project.records import Kind
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.widgets import STRETCH, button, label, named
 
-_TITLES = {Kind.TEXT: "Text", Kind.FORMULA: "Formulas", Kind.PICTURE: "Pictures"}
+_TITLES = {Kind.TEXT: "Text", Kind.FORMULA: "Formulas", Kind.PICTURE: "Pictures", Kind.INK: "Pen paths"}
 _TAKES = {
     Kind.TEXT: "Scans, with or without label files.",
     Kind.FORMULA: "Images with a list of their LaTeX, or InkML files.",
     Kind.PICTURE: "A folder for each class, or images with a list of their classes.",
+    Kind.INK: "Single characters by writer: CASIA POT, InkML or JSON files. Scans hold no pen paths.",
 }
 
 

@@ -15,7 +15,7 @@ from inktune_app.label.viewport import Viewport
 
 # Paper is light in either theme.
 CONFIRMED, SUGGESTED, SELECTED = QColor("#0f8a48"), QColor("#dd6b00"), QColor("#1b5ef0")
-KIND_COLOURS = {Kind.FORMULA: QColor("#8440c9"), Kind.PICTURE: QColor("#0b7a8f")}
+KIND_COLOURS = {Kind.FORMULA: QColor("#8440c9"), Kind.PICTURE: QColor("#0b7a8f"), Kind.INK: QColor("#8a5a00")}
 _WIDEST_BADGE = 160
 _SMALLEST_ARROW, _LARGEST_ARROW = 1.5, 5.0  # half its height, in screen pixels
 _CROWD = 400  # more boxes than this in view are drawn with hairlines, which is several times quicker
@@ -65,7 +65,7 @@ def draw_badge(painter: QPainter, corner: QPointF, kind: Kind, text: str) -> Non
 
 
 def _badge_of(box: Box) -> str:
-    return (as_line(box.text[:100]) if box.kind is Kind.PICTURE else "") or box.kind
+    return (as_line(box.text[:100]) if box.kind in (Kind.PICTURE, Kind.INK) else "") or box.kind
 
 
 def _draw_kinds(painter: QPainter, view: Viewport, boxes: Sequence[Box]) -> None:

@@ -12,7 +12,7 @@ from inktune_app.label.picture_field import PictureField
 from inktune_app.label.place import Place
 
 _NO_LABEL = "This box has no {} yet. Type it, mark it unreadable with F4, or pass it with Down."
-_LABELS = {Kind.TEXT: "text", Kind.FORMULA: "LaTeX", Kind.PICTURE: "class"}
+_LABELS = {Kind.TEXT: "text", Kind.FORMULA: "LaTeX", Kind.PICTURE: "class", Kind.INK: "character"}
 
 
 class Proofreading:

@@ -20,7 +20,7 @@ class TextPage(msgspec.Struct, frozen=True):
 
     @property
     def lines(self) -> list[Box]:
-        return [b for b in self.boxes if b.text.strip() and not b.unreadable and b.kind is not Kind.PICTURE]
+        return [b for b in self.boxes if b.text.strip() and not b.unreadable and b.kind in (Kind.TEXT, Kind.FORMULA)]
 
     @property
     def checked(self) -> bool:

@@ -7,6 +7,7 @@ import msgspec
 # Modules with TITLE, recognises(file) and read(file). The first to recognise a file reads it, and where two
 # files label one page, the earlier format wins.
 READERS = (
+    *("pot", "strokes_json", "inkml_characters"),
     *("cub", "cars", "aircraft", "inkml"),
     *("ppocrlabel", "page_xml", "alto", "labelme", "funsd", "icdar"),
     *("sheet", "class_names", "captions", "line_list", "pairs"),
@@ -43,6 +44,8 @@ EXPORTS = {
     "alto": Export("ALTO", "alto:write", (Detail.SPLIT, Detail.COMPLETE)),
     "csv": Export("CSV", "sheet:write_csv", (Detail.COMPLETE,)),
 }
+
+INK_EXPORTS = {"svg": Export("Pen paths as SVG", "pen_paths:write_svg")}  # these write ink, whatever kind is asked for
 
 # By their suffixes. These writers are in `inktune.exchange`, and take a document and a file.
 TEXT_OUTPUTS = {

@@ -11,8 +11,9 @@ from inktune.events import Note
 from inktune.formats.label_file import INKML_SUFFIX, LabelFile, parse_xml
 from inktune.formats.labels import WHOLE_IMAGE, BadLabels, Labels, Reading, Shape
 from inktune.formats.png import encode_png
-from inktune.formats.traces import Stroke, strokes_of
+from inktune.formats.traces import strokes_of
 from inktune.imaging.decode import Pixels
+from inktune.imaging.strokes import Stroke
 from inktune.project.records import Kind
 
 TITLE = "InkML"
@@ -34,13 +35,20 @@ def read(file: LabelFile) -> Reading:
     ink = parse_ink(file.content())
     if not (strokes := strokes_of(ink)):
         raise BadLabels("It has no pen strokes.")
-    annotations = {each.get("type"): each.text or "" for each in reversed(ink.findall("{*}annotation"))}
-    truth = " ".join(annotations.get("truth", annotations.get("label", "")).split())
-    truth = re.sub(r"(?<!\\)\$", "", truth).strip()
+    truth = re.sub(r"(?<!\\)\$", "", truth_of(ink)).strip()
     if not truth:
         yield Note(f"{file.path} has no truth annotation, so its image has no label.")
     shapes = [Shape(WHOLE_IMAGE, truth)] if truth else []
     yield Labels(shapes=shapes, embedded=encode_png(drawn(strokes)), is_drawn=True, kind=Kind.FORMULA)
+
+
+def annotations_of(part: etree._Element) -> dict[str | None, str]:
+    return {each.get("type"): each.text or "" for each in reversed(part.findall("{*}annotation"))}
+
+
+def truth_of(part: etree._Element) -> str:
+    annotations = annotations_of(part)
+    return " ".join(annotations.get("truth", annotations.get("label", "")).split())
 
 
 def parse_ink(content: bytes) -> etree._Element:

@@ -20,8 +20,8 @@ Record = TypeVar("Record")
 
 GROUND_TRUTH_SUFFIX = ".gt.txt"
 TABLE_SUFFIXES = (".txt", ".csv", ".tsv")
-INKML_SUFFIX = ".inkml"
-LABEL_SUFFIXES = (*TABLE_SUFFIXES, ".cach", ".json", ".xml", ".xlsx", ".mat", INKML_SUFFIX)
+INKML_SUFFIX, POT_SUFFIX = ".inkml", ".pot"
+LABEL_SUFFIXES = (*TABLE_SUFFIXES, ".cach", ".json", ".xml", ".xlsx", ".mat", INKML_SUFFIX, POT_SUFFIX)
 _MAX_LIST_BYTES = 500_000_000
 _MAX_PAGE_BYTES = 64_000_000  # of one page's JSON or XML, which may hold its image
 _MAX_PARTS = 2_000_000  # rows, values or tags; each takes far more room once parsed

@@ -43,6 +43,7 @@ class Labels(msgspec.Struct, kw_only=True):
     embedded: bytes = b""  # the image itself
     is_drawn: bool = False  # whether that image was made here, so that no scan can be meant
     kind: Kind | None = None  # where the format holds only one
+    writer: str = ""  # of pen paths
     split: Split | None = None
     complete: bool = False
     suggested: bool = False  # a model's output, with or without scores

@@ -126,6 +126,7 @@ class Matching:
 
     def _unpacked(self, labels: Labels, file: Path) -> Path:
         suffix = Path(labels.image).suffix if naming.is_scan(labels.image) else ".png"
-        scan = self._sources.folder_for(labels.embedded) / f"{file.stem}{suffix}"
+        name = labels.image if labels.writer else f"{file.stem}{suffix}"
+        scan = self._sources.folder_for(labels.embedded) / name
         write_file(scan, labels.embedded)
         return scan

@@ -68,6 +68,7 @@ def place(labels: Labels, file: LabelFile, page: Page, kind: Kind) -> tuple[Inco
     if not labels.in_order:
         boxes = [replace(box, position=position) for position, box in enumerate(reading_order(boxes), 1)]
     complete = labels.complete and len(boxes) == len(shapes)
+    page = replace(page, group=labels.writer) if labels.writer else page
     return Incoming(page, boxes, transcript, complete, where=file.where(labels.line)), remarks
 
 

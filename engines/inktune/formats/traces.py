@@ -4,11 +4,9 @@ import re
 
 import numpy as np
 from lxml import etree
-from numpy.typing import NDArray
 
 from inktune.formats.labels import BadLabels
-
-Stroke = NDArray[np.float64]  # points x 2, in the file's own units, with y downwards
+from inktune.imaging.strokes import Stroke
 
 _MAX_POINTS = 200_000
 _FARTHEST = 1e12
@@ -18,12 +16,16 @@ _ORDERS = {"!": 0, "'": 1, '"': 2}  # a value, its change, or the change in that
 
 def strokes_of(ink: etree._Element) -> list[Stroke]:
     """In the order of writing, without the time, pressure and other channels, and without the pen's flights."""
-    traces = [each.text or "" for each in ink.iter("{*}trace") if each.get("type") != "penUp"]
-    if sum(trace.count(",") + 1 for trace in traces) > _MAX_POINTS:
+    return list(strokes_by_trace(ink).values())
+
+
+def strokes_by_trace(ink: etree._Element) -> dict[etree._Element, Stroke]:
+    traces = {each: each.text or "" for each in ink.iter("{*}trace") if each.get("type") != "penUp"}
+    if sum(trace.count(",") + 1 for trace in traces.values()) > _MAX_POINTS:
         raise BadLabels(f"It is past the limit of {_MAX_POINTS:,} points. Split it.")
     names = [channel.get("name", "").upper() for channel in ink.iter("{*}channel")]
     channels = (names.index("X"), names.index("Y")) if {"X", "Y"} <= set(names) else (0, 1)
-    return [_stroke(trace, channels) for trace in traces if trace.strip(", \t\r\n")]
+    return {each: _stroke(trace, channels) for each, trace in traces.items() if trace.strip(", \t\r\n")}
 
 
 def _stroke(trace: str, channels: tuple[int, int]) -> Stroke:

@@ -87,13 +87,16 @@ class Destination:
     def __init__(self, project: Project, folder: Path, name: str, kind: Kind) -> None:
         self.folder, self.name, self.kind = folder, name, kind
         self.pages = self.boxes = 0  # written so far
-        self._project, self._disk = project, threading.Lock()
+        self.project, self._disk = project, threading.Lock()
         self._labelled = [
             (page, [box for box in project.boxes(page.id) if box.confirmed and box.kind is kind])
             for page in project.pages()
         ]
         if not any(boxes for _, boxes in self._labelled):
             raise InktuneError(f"The project has no confirmed {kind} box. Confirm some, then export again.")
+
+    def samples(self) -> list[Sample]:
+        return [Sample(page, box) for page, boxes in self._labelled for box in boxes]
 
     def write_rows(self, file: str, rows: Iterable[str]) -> None:
         with (self.folder / file).open("w", encoding="utf-8", newline="\n") as stream:
@@ -118,13 +121,13 @@ class Destination:
         return (yield from self._each("Copying pages", wanted, self._copy))
 
     def _copy(self, each: ExportedPage) -> ExportedPage:
-        scan = self._project.locate(each.page.path)
+        scan = self.project.locate(each.page.path)
         if is_plain_image(scan, each.page):
             file = each.file + scan.suffix.lower()
             shutil.copyfile(scan, self.folder / file)
         else:
             file = f"{each.file}.png"
-            (self.folder / file).write_bytes(encode_png(page_pixels(self._project, each.page)))
+            (self.folder / file).write_bytes(encode_png(page_pixels(self.project, each.page)))
         return ExportedPage(each.page, each.boxes, file)
 
     def cut_lines(self, folder_for: Callable[[Split], str]) -> Generator[Event, None, list[ExportedLine]]:
@@ -145,7 +148,7 @@ class Destination:
             (self.folder / folder_for(split)).mkdir(exist_ok=True)
 
         def cut(each: ExportedPage) -> ExportedPage:
-            pixels = page_pixels(self._project, each.page)
+            pixels = page_pixels(self.project, each.page)
             for start in range(0, len(each.boxes), _CROPS_AT_ONCE):
                 batch = each.boxes[start : start + _CROPS_AT_ONCE]
                 self._write_files({lines[box.id].file: _crop_as_png(pixels, box) for box in batch})

@@ -1,4 +1,4 @@
-"""Which kinds of box a project has to do with. Formulas and pictures stay out of sight until it does."""
+"""Which kinds of box a project has to do with. All but text stay out of sight until it does."""
 
 from inktune.errors import InktuneError
 from inktune.latex import tokens
@@ -13,6 +13,8 @@ NEEDS = {
     Kind.FORMULA: "Training needs some thousands of labelled formulas to start from scratch, such as the public "
     "CROHME set, or a trained model to go on from.",
     Kind.PICTURE: "Training needs at least two classes, with about ten or more pictures each.",
+    Kind.INK: "SDT trains on pen paths, which few users have: scans will not do. Import a public set, such as "
+    "CASIA-OLHWDB for Chinese, or Chars74K's EnglishHnd for Latin letters. One trained model then serves any project.",
 }
 
 
@@ -30,7 +32,7 @@ def turn_off(project: Project, kind: Kind) -> None:
     if kind is Kind.TEXT:
         raise InktuneError("Text cannot be turned off.")
     if _has_boxes(project, kind):
-        raise InktuneError(f"The project has {kind} boxes. Delete them, or change their kind, to turn {kind}s off.")
+        raise InktuneError(f"The project has {kind} boxes. Delete them, or change their kind, to turn them off.")
     project.set_setting(_SETTING, [each for each in project.setting(_SETTING, []) if each != kind])
 
 

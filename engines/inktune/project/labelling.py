@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from inktune.project.edits import Edit, by_hand, change_boxes, change_pages
-from inktune.project.records import UNREADABLE, Box, Kind, Origin, Page, only
+from inktune.project.records import DRAWN_KINDS, UNREADABLE, Box, Kind, Origin, Page, only
 from inktune.project.store import Project
 
 _UNCHECKED = (Origin.MODEL, Origin.PASTED, Origin.BULK)
@@ -21,7 +21,7 @@ def change_kind(boxes: Iterable[Box], kind: Kind) -> Edit:
     """A label that a person vouched for stays, to be confirmed again. What a model made of the old kind goes."""
     pairs = []
     for box in boxes:
-        if box.kind is not kind:
+        if box.kind is not kind and {box.kind, kind} <= {*DRAWN_KINDS}:
             kept = retyped(box, "" if box.origin in _UNCHECKED else box.text)
             pairs.append((box, by_hand(kept, kind=kind, confirmed=False, model="")))
     return Edit("Change the kind", tuple(pairs))

@@ -25,6 +25,14 @@ class Kind(StrEnum):
     TEXT = "text"
     FORMULA = "formula"
     PICTURE = "picture"
+    INK = "ink"  # a character's pen path; see `project.ink`
+
+    @property
+    def noun(self) -> str:
+        return "pen path" if self is Kind.INK else self.value
+
+
+DRAWN_KINDS = (Kind.TEXT, Kind.FORMULA, Kind.PICTURE)  # the others are only imported
 
 
 class Origin(StrEnum):

@@ -1,4 +1,4 @@
-"""How many formulas and pictures a project has, kept up to date without asking the store at each keystroke."""
+"""How many boxes other than text a project has, kept up to date without asking the store at each keystroke."""
 
 from collections import Counter
 
@@ -12,7 +12,7 @@ from inktune.project.store import Project
 class Tally:
     def __init__(self, project: Project) -> None:
         self._counts = Counter[tuple[Kind, str, bool]]()  # by kind, class and whether confirmed
-        for kind, label in ((Kind.FORMULA, "''"), (Kind.PICTURE, "text")):
+        for kind, label in ((Kind.FORMULA, "''"), (Kind.PICTURE, "text"), (Kind.INK, "''")):
             sql = f"SELECT {label}, confirmed, origin, count(*) FROM box WHERE {of_kind(project, kind)}"
             for text, confirmed, origin, number in project.db.execute(f"{sql} GROUP BY 1, 2, 3 ORDER BY min(id)"):
                 self._add(kind, text, bool(confirmed), origin, number)

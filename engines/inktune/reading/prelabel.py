@@ -13,7 +13,7 @@ from inktune.models import catalog
 from inktune.models.catalog import Role
 from inktune.project.backups import back_up
 from inktune.project.drawing import is_one_line
-from inktune.project.records import Page
+from inktune.project.records import Kind, Page, only
 from inktune.project.scans import page_pixels, remember_checksums, with_checksums
 from inktune.project.store import Project
 from inktune.reading import progress
@@ -89,9 +89,8 @@ def _read_by(page: Page, pipeline: Pipeline) -> str:
 def _unread(project: Project, pipeline: Pipeline) -> list[int]:
     read_by = dict(project.db.execute("SELECT id, read_by FROM page"))
     unread = (page for page in project.pages() if not page.complete and read_by[page.id] != _read_by(page, pipeline))
-    return [
-        page.id for page in unread if not is_one_line(page, (b for b in project.boxes(page.id) if not b.replaceable))
-    ]
+    kept = ((page, [box for box in project.boxes(page.id) if not box.replaceable]) for page in unread)
+    return [page.id for page, boxes in kept if not (is_one_line(page, boxes) or only(Kind.INK, boxes))]
 
 
 def _wanted_first(page_ids: list[int], control: Control) -> Iterator[int]:
