@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QComboBox
 from inktune.models import catalog
 from inktune.models.catalog import Role
 from inktune.models.shelf import offered
-from inktune.project.records import Kind
 from inktune.project.store import Project
 from inktune.tasks import TASKS, get_task
 from inktune.training.task import Task
@@ -19,11 +18,6 @@ def tasks_in_use(session: Session) -> list[Task]:
     return [task for task in map(get_task, TASKS) if task.kind in session.kinds]
 
 
-def prelabels(task: Task) -> bool:
-    """Pen paths come with their labels."""
-    return task.kind is not Kind.INK
-
-
 class TaskChoice(QComboBox):
     changed = Signal()
 
@@ -32,6 +26,10 @@ class TaskChoice(QComboBox):
         self.setAccessibleName("Kind of model")
         self._session = session
         self._fill()
+        labelled = (
+            each for each in tasks_in_use(session) if any(session.project.confirmed_by_split(each.kind).values())
+        )
+        self.choose(next(labelled, self.task))
         self.currentIndexChanged.connect(lambda: self.changed.emit())
         session.kinds_changed.connect(self._fill)
 

@@ -12,7 +12,6 @@ from inktune.tasks import get_task
 from inktune.training.runs import Run, Status, list_runs, run_records
 from inktune.wording import count, duration, megabytes
 from inktune_app.models import run_actions
-from inktune_app.models.choice import prelabels
 from inktune_app.shell.session import Session
 from inktune_app.shell.tables import TextTable
 from inktune_app.shell.widgets import STRETCH, button, column, label, named, row
@@ -75,7 +74,7 @@ class RunsPanel(QWidget):
         task = self._tasks.get(run.name) if run and run.has_model else None
         self.export.setEnabled(task is not None)
         self.small.setEnabled(bool(task and not task.exporter))
-        self.use.setEnabled(bool(run and task and prelabels(task) and not run.lost))
+        self.use.setEnabled(bool(run and task and task.predictor and not run.lost))
         for each in (self.curves, self.rename, self.delete):
             each.setEnabled(run is not None)
         self.resume.setEnabled(bool(run and run.can_resume))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox
 from inktune.models import catalog
 from inktune.models.catalog import Role
 from inktune_app.models import run_actions
-from inktune_app.models.choice import ModelChoice, prelabels, tasks_in_use
+from inktune_app.models.choice import ModelChoice, tasks_in_use
 from inktune_app.models.runs_panel import RunsPanel
 from inktune_app.models.shelf_panel import ShelfPanel
 from inktune_app.shell.session import Session
@@ -21,6 +21,8 @@ class ModelsWorkspace(Workspace):
         self.upside_down = QCheckBox("Also try pages and doubtful lines turned")
         self.upside_down.setToolTip("Switch this off where a 6 could be taken for a 9.")
         self._pickers = {role: frame(row(label(role.capitalize()), each)) for role, each in self.choices.items()}
+        for picker in self._pickers.values():
+            picker.hide()  # or all of them together would widen the window
         heading = row(label("Pre-labelling", "heading"), STRETCH, self.upside_down)
         reading = column(heading, row(*self._pickers.values(), STRETCH))
         cards = (frame(column(part, margin=10), "card") for part in (reading, self.runs, self.shelf))
@@ -36,7 +38,7 @@ class ModelsWorkspace(Workspace):
         self._refresh()
 
     def _refresh(self) -> None:
-        in_use = [task.role for task in tasks_in_use(self.session) if prelabels(task)]
+        in_use = [task.role for task in tasks_in_use(self.session) if task.predictor]
         for role, choice in self.choices.items():
             self._pickers[role].setVisible(role in in_use)
             choice.refresh(catalog.chosen(self.session.project, role))

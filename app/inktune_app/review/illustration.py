@@ -22,6 +22,7 @@ class Illustration(QWidget):
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setLayout(column(self._caption, self._area))
+        self.setContentsMargins(6, 0, 0, 0)
         crops.ready.connect(lambda key: self._fill() if key == self._wanted else None)
 
     def show_answer(self, evaluation: Evaluation, index: int | None, model: int) -> None:

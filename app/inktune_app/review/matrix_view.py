@@ -16,7 +16,7 @@ from inktune_app.shell.widgets import column, label, named, row, tooltip
 
 _ROLE, _ROOT = Qt.ItemDataRole, QModelIndex()
 _MOST_NAMED = 7  # classes, whose columns have room for names; else they are numbered like the rows
-_NAMED_WIDTH, _NUMBERED_WIDTH, _ROW_HEIGHT, _TITLE_WIDTH = 92, 34, 24, 230
+_NAMED_WIDTH, _NUMBERED_WIDTH, _ROW_HEIGHT, _TITLE_WIDTH = 92, 34, 24, 200
 _HINT = "Rows are the truth, columns the answer. Click a cell to see its pictures."
 
 
@@ -24,6 +24,7 @@ class _Cells(QAbstractTableModel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.names: Sequence[str] = ()
+        self._metrics = parent.fontMetrics()
 
     def show(self, matrix: Matrix, names: Sequence[str]) -> None:
         self.beginResetModel()
@@ -65,9 +66,11 @@ class _Cells(QAbstractTableModel):
         name = self.names[section]
         if role != _ROLE.DisplayRole:
             return tooltip(name) if role == _ROLE.ToolTipRole else None
-        if len(self.names) <= _MOST_NAMED:
-            return name
-        return f"{section + 1}" + f"  {name}" * (orientation is Qt.Orientation.Vertical)
+        is_row = orientation is Qt.Orientation.Vertical
+        name = self._metrics.elidedText(
+            name, Qt.TextElideMode.ElideMiddle, _TITLE_WIDTH if is_row else _NAMED_WIDTH - 14
+        )
+        return name if len(self.names) <= _MOST_NAMED else f"{section + 1}" + f"  {name}" * is_row
 
 
 class MatrixView(QWidget):
@@ -84,13 +87,12 @@ class MatrixView(QWidget):
         self.caption.setMinimumWidth(1)  # long names must not widen the window
         self.grid.setModel(self.cells)
         self.grid.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.grid.setStyleSheet("QHeaderView::section { padding: 2px 6px; font-weight: normal; }")
         self.grid.setTabKeyNavigation(False)
         for header in (self.grid.horizontalHeader(), self.grid.verticalHeader()):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-            header.setTextElideMode(Qt.TextElideMode.ElideRight)
             header.setMinimumSectionSize(_ROW_HEIGHT)
         self.grid.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
-        self.grid.verticalHeader().setMaximumWidth(_TITLE_WIDTH)
         self.setLayout(
             layout := row(column(self.grid, below := row(self.caption, self.confused_first)), self.classes, margin=6)
         )
@@ -119,7 +121,7 @@ class MatrixView(QWidget):
                 for each in found.classes
             ]
             self.classes.show_cells(["Class", f"{self._noun.capitalize()}s", "Recall", "Precision"], rows)
-            self.classes.setColumnWidth(0, min(self.classes.columnWidth(0), _TITLE_WIDTH - 30))
+            self.classes.setColumnWidth(0, min(self.classes.columnWidth(0), _TITLE_WIDTH))
             self._fill()
 
     def _fill(self) -> None:

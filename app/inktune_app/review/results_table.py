@@ -146,5 +146,5 @@ def _about_answer(evaluation: Evaluation, index: int, row: Row, model: int) -> l
     else:
         notes = [count(errors, "error") if errors else "✓ exact"]
     if (confidence := evaluation.confidence(index, model)) is not None:
-        notes.append(f"{int(confidence * 100)}% sure")
+        notes.append(f"{int(confidence * 100) or 'under 1'}% sure")
     return notes + ["trained on it"] * bool(evaluation.trained[index, model])

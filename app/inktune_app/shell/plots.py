@@ -19,7 +19,7 @@ def draw_curve(
     if values:
         pen = pyqtgraph.mkPen(colour, width=2 if symbol == "o" else 1, style=style)
         marks = {"symbol": symbol, "symbolSize": 6, "symbolBrush": colour, "symbolPen": colour} if symbol else {}
-        thinning = {"downsample": 1 + len(values) // 300, "downsampleMethod": "mean"}
+        thinning = {"downsample": 1 + len(values) // 120, "downsampleMethod": "mean"}
         plot.plot(list(values), list(values.values()), pen=pen, antialias=True, **marks, **thinning)
 
 

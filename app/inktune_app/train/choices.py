@@ -74,7 +74,7 @@ class Choices(QWidget):
         self.base.activated.connect(self._change_base)
         session.models_changed.connect(self.refresh)
         session.changed.connect(self._forget_survey)
-        self._show()
+        self._change_task()
 
     def settings(self) -> Settings:
         """What is on show. Before the check has answered, the run itself fills the gaps."""
@@ -110,7 +110,7 @@ class Choices(QWidget):
         of_pages = task.role is Role.DETECTOR
         lines = project.complete_by_split() if of_pages else project.confirmed_by_split(task.kind)
         counts = ",  ".join(f"{lines[split]:,} {split}" for split in Split)
-        self._data.setText(f"{'Complete' if of_pages else 'Confirmed'} {task.columns.noun}s:  {counts}")
+        self._data.setText(f"{'Complete' if of_pages else 'Confirmed'} {task.columns.noun}s:\n{counts}")
         if self._checked != (subject := (self.base.name, lines, self._session.codes)) and not self.training:
             self.stop_checking()
             self._checked = subject

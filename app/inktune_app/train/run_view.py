@@ -10,7 +10,6 @@ from inktune.events import Failed, Note, Validated
 from inktune.tasks import DEFAULT_TASK, get_task
 from inktune.training.runs import Run, Status, run_records
 from inktune_app.models import run_actions
-from inktune_app.models.choice import prelabels
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import STRETCH, button, column, frame, label, row
 from inktune_app.train.curves import Curves
@@ -92,7 +91,7 @@ class RunView(QWidget):
         self.notes.setVisible(bool(self._notes))
         self.review.setVisible(verdict is not None)
         self.go_on.setVisible(usable := verdict is not None and verdict.outcome is not Outcome.WORSE)
-        self.use.setVisible(usable and prelabels(self._task))
+        self.use.setVisible(usable and bool(self._task.predictor))
 
     def _review(self) -> None:
         if self._run:
