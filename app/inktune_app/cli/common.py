@@ -10,7 +10,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Never, TypeAlias
 
 from inktune.events import Event, Finished, Job, LeftOut, Note, Progress, RunStarted, Validated, finish
-from inktune.wording import duration, percent
+from inktune.tasks import TASKS, get_task
+from inktune.wording import duration
 
 if TYPE_CHECKING:
     from tqdm import tqdm
@@ -56,7 +57,8 @@ class _EventPrinter:
             case RunStarted(run, device):
                 self._say(f"Run {run}, on {device}")
             case Validated(step, scores):
-                self._say(f"Step {step}: " + ", ".join(f"{name} {percent(x)}" for name, x in scores.items()))
+                known = {name: each for task in TASKS for name, each in get_task(task).scoring.scores.items()}
+                self._say(f"Step {step}: " + ", ".join(f"{name} {known[name].shown(x)}" for name, x in scores.items()))
 
     def _advance(self, progress: Progress) -> None:
         if not sys.stderr.isatty():

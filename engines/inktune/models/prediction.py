@@ -4,6 +4,8 @@ import msgspec
 
 from inktune.project.records import Box
 
+Path = tuple[tuple[tuple[float, float], ...], ...]  # of a pen, by stroke
+
 
 class Prediction(msgspec.Struct, frozen=True, omit_defaults=True):
     text: str
@@ -13,5 +15,6 @@ class Prediction(msgspec.Struct, frozen=True, omit_defaults=True):
     boxes: tuple[Box, ...] = ()  # what a detector found in it
     maps: tuple[bytes, ...] = ()  # where the model looked; see `imaging.heat`
     runners_up: tuple[str, ...] = ()  # the next likeliest classes
-    strokes: tuple[tuple[tuple[float, float], ...], ...] = ()  # what a writer made of its label
+    strokes: Path = ()  # what a writer made of its label
+    references: Path = ()  # some of the hand that it was shown
     marks: tuple[float, ...] = ()  # its tally, where that takes more than the sample to work out

@@ -15,6 +15,7 @@ TASKS = {
     "detection": "inktune.tasks.detection:TASK",
     "formula": "inktune.tasks.formula:TASK",
     "classification": "inktune.tasks.classification:TASK",
+    "synthesis": "inktune.tasks.synthesis:TASK",
 }
 DEFAULT_TASK = "recognition"
 

@@ -23,7 +23,7 @@ _GPU_SPEED = 30  # a guess, which only sets the first estimate of the time
 
 def survey(project: Project, base: Model, samples: Sequence[Sample], device: Device) -> Survey:
     task = task_for(base.role)
-    train, val, test = ([each for each in samples if each.split is split] for split in Split)
+    train = [each for each in samples if each.split is Split.TRAIN]
     tried = [
         (sample, crop) for sample, crop in cropped(project, evenly(train, _TRIED)) if not isinstance(crop, LeftOut)
     ]
@@ -35,6 +35,13 @@ def survey(project: Project, base: Model, samples: Sequence[Sample], device: Dev
     seconds = (time.monotonic() - started) / len(crops)
     tallies = [task.scoring.tally(sample, each, STRICT) for (sample, _), each in zip(tried, answers, strict=False)]
     score = mean_scores(task.scoring.from_tally, tallies)[task.scoring.metric] if tallies else 0
+    return surveyed(base, samples, device, seconds, score)
+
+
+def surveyed(base: Model, samples: Sequence[Sample], device: Device, seconds: float, score: float = 0) -> Survey:
+    """Of a base that takes so many seconds for a sample."""
+    task = task_for(base.role)
+    train, val, test = ([each for each in samples if each.split is split] for split in Split)
     validating = len(val) or validation_size(len(train))
     return Survey(
         device=device.description,

@@ -4,6 +4,7 @@ import math
 
 FEWEST_STEPS = 24
 _FEWEST_WARM_UP_STEPS = 10
+_EVERY_EPOCH_UNTIL = 32
 _BEFORE_THE_TAIL = 200 / 240
 
 
@@ -19,10 +20,12 @@ class Schedule:
         self._warm_up = max(_FEWEST_WARM_UP_STEPS, warm_up_epochs * per_epoch)
 
     def _last_held(self, total: float) -> float:
-        return total / 2 if self._shape in ("hold", "stepwise") else min(FEWEST_STEPS, total) / 2
+        return total / 2 if self._shape in ("hold", "stepwise", "constant") else min(FEWEST_STEPS, total) / 2
 
     def rate_factor(self, step: int) -> float:
         warmth, held = min(1.0, step / self._warm_up), self._last_held(self.total)
+        if self._shape == "constant":
+            return warmth
         if self._shape == "stepwise":  # WS-DAN's
             return warmth * math.pow(0.9, (step - 1) // (2 * self._per_epoch))
         fallen = max(0.0, (step - held) / (self.total + 1 - held))
@@ -39,6 +42,7 @@ class Schedule:
         return True
 
     def validates(self, step: int) -> bool:
-        """Often at first, so that the curve moves at once, and then about once an epoch."""
+        """Often at first, so that the curve moves at once, then about once an epoch, and seldom among hundreds."""
         interval = min(max(self._per_epoch, 50), 1000)
+        interval *= 2 ** (step // interval // _EVERY_EPOCH_UNTIL).bit_length()
         return step == self.total or step % interval == 0 or (step < interval * 0.75 and step in (10, 30, 90, 200))

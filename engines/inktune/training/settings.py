@@ -33,6 +33,7 @@ ADVANCED = {
     "views": Option(
         "Crop and drop", "what picks the parts that are enlarged and hidden", ("attention", "random", "off")
     ),
+    "centred": Option("Centred steps", "classes are learnt from how a batch's pictures differ from their mean", bool),
     "mirror": Option("Mirror", "only if a mirrored picture keeps its class, which no glyph or stamp does", bool),
     "optimiser": Option("Optimiser", "sgd has a momentum of 0.9", ("adamw", "sgd", "adadelta")),
     "clip": Option("Clip", "the greatest length of a step's gradient", float, 1e-3, 1e9),
@@ -42,8 +43,8 @@ ADVANCED = {
     "warm_up_epochs": Option("Warm-up epochs", "never fewer than ten steps", float, 0, 1000),
     "schedule": Option(
         "Schedule",
-        "hold the rate for half the run, let it fall at once, or follow CAN's or WS-DAN's authors",
-        ("hold", "cosine", "cosine-tail", "stepwise"),
+        "hold the rate for half the run, let it fall at once, or follow CAN's, WS-DAN's or SDT's authors",
+        ("hold", "cosine", "cosine-tail", "stepwise", "constant"),
     ),
     "wear": Option("Wear", "share of samples reframed, thickened, blurred or faded", float),
     "distort": Option("Distort", "share of samples bent and stretched", float),
@@ -82,6 +83,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, fo
     side: int | None = None
     pooling: str | None = None
     views: str | None = None
+    centred: bool | None = None
     mirror: bool | None = None
     optimiser: str | None = None
     clip: float | None = None

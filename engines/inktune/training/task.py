@@ -35,13 +35,14 @@ class Task:
     options: tuple[str, ...]  # the advanced settings that it has
     presets: Mapping[str, Mapping[str, Any]]  # training settings by name
     advise: "Callable[[Survey, Settings], Advice]"  # fills in every setting that is still open
-    predictor: str  # Model -> (crop -> Prediction)
+    predictor: str  # Model -> (crop -> Prediction), unless its models read nothing
     survey: str  # (Project, base Model, samples, Device) -> training.survey.Survey
     lesson: str  # a training.lesson.Lesson
     kind: Kind = Kind.TEXT  # of the boxes that it needs; it is out of sight in a project without them
     # Of the base's classes, the samples that train and those that do not. It may refuse them.
     findings: "Callable[[Sequence[str], Sequence[Sample], Sequence[Sample]], Iterable[Finding]]" = lambda *_: ()
     answering_options: tuple[str, ...] = ()  # that the predictor takes by name
+    jury: str = ""  # a job: (Project, Models, samples) -> their predictors, where a crop is not enough to answer
     exporter: str = ""  # a models.plain_export.Export, unless PaddleOCR runs its models
     stock: str = ""  # a predictor with a `name`, which suggests labels where no model has been trained
     examiner: str = ""  # Model, earlier states -> ((crop, Sample) -> Prediction), with its suspicion of the label
@@ -50,5 +51,7 @@ class Task:
     def answerer(self, *models: "Model", **options: Any) -> "Callable[[Pixels], Prediction]":
         if foreign := options.keys() - self.answering_options:
             raise InktuneError(f"A {self.role} has no {min(foreign)}. Leave it out.")
+        if not self.predictor:
+            raise InktuneError(f"A {self.role} reads nothing. Give it to `inktune synth`, which generates lines.")
         answer: Callable[[Pixels], Prediction] = pkgutil.resolve_name(self.predictor)(*models, **options)
         return answer

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from inktune.awake import kept_awake
 from inktune.errors import InktuneError, explain
-from inktune.evaluation.evaluate import pick_split, predict, predictor, read_generated
+from inktune.evaluation.evaluate import pick_split, predict, predictors_of, read_generated
 from inktune.evaluation.kept import keep
 from inktune.evaluation.verdict import judge
 from inktune.events import Control, Failed, Finished, Job, Note, Progress, RunStarted
@@ -96,6 +96,10 @@ class _Training:
         survey = take_survey(project, self._task, base, self._samples, self._device)
         advice = advise(survey, self._settings)
         self._settings = advice.settings
+        if self._task.jury:  # it is trained once for the project, outside any run's budget
+            self._started -= self._control.clock()
+            yield from predictors_of(project, self._task, (), ())
+            self._started += self._control.clock()
         deadline = self._deadline(advice.least_seconds, advice.verdict_seconds)
         if not run.exists:
             yield from map(Note, [*(each.text for each in survey.findings if each.boxes), advice.reason])
@@ -154,7 +158,7 @@ class _Training:
         # The verdict is on the files as they were written, which are what an export copies.
         models = [*[base] * (not base.untrained), load_model(self._run.model_folder, self._run.name)]
         split, samples = pick_split(self._task, self._samples, None)
-        predictors = [predictor(self._task, model) for model in models]
+        predictors = yield from predictors_of(self._project, self._task, models, samples)
         evaluation = yield from predict(self._project, self._task, models, predictors, samples, split)
         general = []
         if self._task.general and not (self._settings.characters or base.untrained):

@@ -89,5 +89,9 @@ def chosen(mixture: Array, random: np.random.Generator | None = None) -> tuple[A
     components = mixture[:, 3:].reshape(len(mixture), 6, -1)
     weights = components[:, 0] + (0.25 * random.gumbel(size=components[:, 0].shape) if random else 0)
     best = components[np.arange(len(mixture)), :, weights.argmax(axis=1)]
-    stray = _STRAY * np.exp(best[:, 3:5].clip(max=0)) * random.standard_normal((len(best), 2)) if random else 0
+    stray = (
+        _STRAY * np.exp(best[:, 3:5].clip(LEAST_LOG_SPREAD, 0)) * random.standard_normal((len(best), 2))
+        if random
+        else 0
+    )
     return best[:, 1:3] + stray, mixture[:, :3].argmax(axis=1)
