@@ -110,6 +110,7 @@ class Choices(QWidget):
         of_pages = task.role is Role.DETECTOR
         lines = project.complete_by_split() if of_pages else project.confirmed_by_split(task.kind)
         counts = ",  ".join(f"{lines[split]:,} {split}" for split in Split)
+        counts = counts if any(lines.values()) else f"None yet. {task.how_to_get_samples}"
         self._data.setText(f"{'Complete' if of_pages else 'Confirmed'} {task.columns.noun}s:\n{counts}")
         if self._checked != (subject := (self.base.name, lines, self._session.codes)) and not self.training:
             self.stop_checking()

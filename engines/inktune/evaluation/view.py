@@ -74,10 +74,8 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
         match self.sort or (Sort.SUSPECT if evaluation.heading.seeks_mistakes else Sort.WORST):
             case Sort.WORST if not evaluation.task.scoring.main.is_share:
                 return np.argsort(-evaluation.metric(slice(None), self.model), kind="stable")
-            case Sort.WORST if evaluation.of_classes:  # the pictures of one cell of the matrix stay together
-                pairs = [evaluation.classes(index, self.model) for index in range(len(evaluation))]
-                times, wrong = Counter(pairs), errors[:, self.model].tolist()
-                return np.array(sorted(range(len(pairs)), key=lambda i: (-wrong[i] * times[pairs[i]], pairs[i])))
+            case Sort.WORST if evaluation.of_classes:
+                return evaluation.derived(_by_cell, self.model)
             case Sort.WORST:
                 return np.asarray(np.lexsort((-errors.sum(axis=1), -errors[:, self.model])))
             case Sort.LEAST_SURE:
@@ -87,6 +85,13 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
             case Sort.TRUTH:
                 return np.array(sorted(range(len(truths)), key=[each.casefold() for each in truths].__getitem__))
         return np.arange(len(evaluation))
+
+
+def _by_cell(evaluation: "Evaluation", model: int) -> NDArray[Any]:
+    """The commonest mistake first. The pictures of one cell of the matrix stay together."""
+    pairs = [evaluation.classes(index, model) for index in range(len(evaluation))]
+    times, wrong = Counter(pairs), evaluation.errors[:, model].tolist()
+    return np.array(sorted(range(len(pairs)), key=lambda i: (-wrong[i] * times[pairs[i]], pairs[i])))
 
 
 def _containing(wanted: str, *columns: Iterable[str], any_case: bool) -> NDArray[np.bool_]:

@@ -24,7 +24,8 @@ def write_workbook(project: Project, evaluation: Evaluation, rows: Sequence[int]
         raise InktuneError(f"A sheet holds at most {_MAX_ROWS:,} rows. Filter them, or export CSV.")
     failures, own, pictures = failures_of(evaluation), evaluation.task.columns, Pictures(evaluation)
     # Where pictures must be rationed, they go to the rows that someone will want to check.
-    need = evaluation.suspicions if evaluation.heading.seeks_mistakes else evaluation.errors[:, -1]
+    faults = evaluation.errors[:, -1] if evaluation.task.scoring.main.is_share else evaluation.metric(slice(None), -1)
+    need = evaluation.suspicions if evaluation.heading.seeks_mistakes else faults
     most = MAX_PICTURES // 2 if own.render else MAX_PICTURES
     pictured = set(sorted(rows, key=(-need).tolist().__getitem__)[:most])
     yield from pictures.cut(project, pictured | pictured_examples(failures))

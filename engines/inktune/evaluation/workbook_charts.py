@@ -40,7 +40,8 @@ def _chart(book: Book, kind: str, title: str, across: str, shares: bool, series:
     chart.set_title({"name": title, "name_font": {"size": 12}})
     chart.set_x_axis({"name": across, "min": 0} if across else {})
     grid = {"visible": True, "line": {"color": "#E0E0E0"}}
-    chart.set_y_axis({"min": 0, "major_gridlines": grid, "num_format": "0.0%" if shares else "General"})
+    floor = {"min": 0} if shares or kind == "column" else {}  # a loss may be negative
+    chart.set_y_axis(floor | {"major_gridlines": grid, "num_format": "0.0%" if shares else "General"})
     chart.set_legend({"position": "bottom", "none": len(series) == 1})
     chart.set_size({"width": 470, "height": 310})
     chart.show_blanks_as("span")
@@ -121,7 +122,7 @@ def write_acceptance(book: Book, evaluation: Evaluation, failures: Failures) -> 
     if not failures.acceptance:
         return
     sheet, noun = Sheet(book, "Accepting"), evaluation.task.columns.noun
-    counts = (Column(title, 22, "count") for title in ("Left to check", f"Wrong {noun}s accepted", "Errors accepted"))
+    counts = (Column(title, 28, "count") for title in ("Left to check", f"Wrong {noun}s accepted", "Errors accepted"))
     sheet.start_table([Column("Accept from confidence", 26, "share"), *counts], len(failures.acceptance))
     for each in failures.acceptance:
         sheet.add(*each)

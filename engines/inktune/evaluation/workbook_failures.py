@@ -84,7 +84,7 @@ def _write_matrix(book: Book, matrix: Matrix, links: dict[tuple[str, str], str])
     if len(names) > _MOST_CLASSES:
         sheet.say(f"A matrix is drawn for up to {_MOST_CLASSES} classes. See the sheets Confusions and By class.")
         return
-    sheet.native.set_row(0, min(160, 24 + 6 * max(map(len, names), default=0)))
+    sheet.native.set_row(0, min(210, 24 + 7 * max(map(len, names), default=0)))
     sheet.start_table([Column("Truth ↓  Answer →", 36), *(Column(name, 6, "count", "upright") for name in names)])
     sheet.native.freeze_panes(1, 1)
     for row, truth in enumerate(names, start=1):

@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterable
 
 import cv2
+import numpy as np
 
 from inktune.evaluation.cells import Book, Column, Sheet
 from inktune.evaluation.results import Evaluation
@@ -45,8 +46,16 @@ class Pictures:
             pace = Pace(f"Rendering the {self._own.noun}s", len(wanted))
             for text in wanted:
                 drawn = render(text)
-                self.rendered[text] = None if drawn is None else self._encoded(drawn, _RENDERED_WIDTH)
+                self.rendered[text] = None if drawn is None else self._encoded(self._centred(drawn), _RENDERED_WIDTH)
                 yield from pace.advance()
+
+    def _centred(self, drawn: Pixels) -> Pixels:
+        """On white of the cell's shape, so that a short one is not enlarged."""
+        height = max(
+            drawn.shape[1] * self._own.picture_height // _RENDERED_WIDTH, _SHARPNESS * self._own.picture_height
+        )
+        margin = max(0, height - len(drawn)) // 2
+        return np.pad(drawn, ((margin, margin), (0, 0), (0, 0)), constant_values=255)
 
     def _encoded(self, pixels: Pixels, width: int) -> bytes:
         sharp = fit_within(pixels, _SHARPNESS * width, _SHARPNESS * self._own.picture_height)
