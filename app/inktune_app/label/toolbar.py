@@ -30,7 +30,7 @@ class Toolbar(QToolBar):
         self.tools[Tool.SELECT].setChecked(True)
         self.addSeparator()
         self._of_kinds = commands["Kind"]
-        self.kinds = dict(zip(Kind, self._of_kinds, strict=False))
+        self.kinds = dict(zip((Kind.TEXT, Kind.FORMULA, Kind.PICTURE), self._of_kinds, strict=False))
         group = QActionGroup(self)
         for kind, choice in self.kinds.items():
             choice.setCheckable(True)
