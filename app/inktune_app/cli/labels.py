@@ -57,12 +57,12 @@ def _export(arguments: argparse.Namespace) -> None:
 
 def _info(arguments: argparse.Namespace) -> None:
     """Count a project's pages and boxes."""
-    from inktune.project.store import Project
+    from inktune.project.store import IS_GENERATED, Project
 
     with Project(arguments.project) as project:
-        counts = project.counts()
+        counts = project.counts() | {"generated": project.generated_lines()}
         splits = {str(split): {"pages": 0, "confirmed": 0} for split in Split}
-        by_split = "SELECT split, count(*), sum(confirmed_boxes) FROM page GROUP BY split"
+        by_split = f"SELECT split, count(*), sum(confirmed_boxes) FROM page WHERE NOT {IS_GENERATED} GROUP BY split"
         for split, pages, confirmed in project.db.execute(by_split):
             splits[split] = {"pages": pages, "confirmed": confirmed}
     rows = [f"{name:<10} {number:>9,}" for name, number in counts.items()]

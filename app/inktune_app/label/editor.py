@@ -145,6 +145,8 @@ def state_of(box: Box) -> tuple[str, str]:
     """As a sign and in words."""
     if box.confirmed and box.unreadable:
         return "×", "unreadable"
+    if box.confirmed and box.origin is Origin.GENERATED:
+        return "✓", "generated"
     if box.confirmed:
         return ("(✓)", "confirmed unseen") if box.origin is Origin.BULK else ("✓", "confirmed")
     if box.origin is Origin.MODEL and box.score is not None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QTableView, QWidget
 from inktune.project.edits import Edit
 from inktune.project.records import Page, Split
 from inktune.project.search import PageFilter, PageSummary, find_pages, summarise
+from inktune.project.store import is_generated
 from inktune.wording import count
 from inktune_app.label.place import Place
 from inktune_app.label.scans import THUMBNAIL_SIDE
@@ -132,6 +133,8 @@ class PageList(QWidget):
 def progress_of(summary: PageSummary) -> tuple[str, str]:
     """In words, and their colour."""
     page, confirmed, suggested = summary
+    if is_generated(page):
+        return f"{confirmed:,} generated", colours().quiet
     split = "" if page.split is Split.TRAIN else f"{page.split} · "
     if suggested:
         return f"{split}{suggested:,} to check", colours().doubt

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QMenu
 
 from inktune.project.kinds import NEEDS
 from inktune.project.records import Kind
+from inktune.wording import count
 from inktune_app.exchange.actions import file_actions
 from inktune_app.exchange.teams import open_pack
 from inktune_app.shell import preferences, theme
-from inktune_app.shell.widgets import action, ask_folder, show_dialog
+from inktune_app.shell.widgets import action, ask_folder, confirm, show_dialog
 from inktune_app.shell.workspace import WORKSPACES
 
 if TYPE_CHECKING:
@@ -83,6 +84,12 @@ class Menus:
             switch.setCheckable(True)
             self._add(menu, switch)
         self._session.kinds_changed.connect(self.refresh)
+        menu.addSeparator()
+        self._add(
+            menu,
+            action(menu, "Synthesise lines to train on…", self._synthesise),
+            action(menu, "Remove the generated lines…", self._remove_generated),
+        )
 
     def _switch(self, kind: Kind) -> None:
         wanted = kind not in self._session.kinds
@@ -122,6 +129,18 @@ class Menus:
 
         if self._session.settle():
             show_dialog(FindReplaceDialog(self._window, self._session))
+
+    def _synthesise(self) -> None:
+        from inktune_app.synthesise.dialog import SynthesiseDialog
+
+        if self._session.settle():
+            show_dialog(SynthesiseDialog(self._window, self._session))
+
+    def _remove_generated(self) -> None:
+        lines = count(self._session.project.generated_lines(), "generated line")
+        if confirm(self._window, f"Remove {lines}? Your own lines and your models stay.", "Remove"):
+            job, arguments = "inktune.generating.sheets:remove_generated", {"project": self._session.project.folder}
+            self._session.start_job("Removing the generated lines", job, arguments, rewrites_labels=True)
 
     def _show_keys(self) -> None:
         self._window.visit("Label", "keys")

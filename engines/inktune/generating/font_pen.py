@@ -4,20 +4,22 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import Any
 
 import numpy as np
 from fontTools import agl
+from fontTools.pens.recordingPen import DecomposingRecordingPen
+from fontTools.ttLib import TTFont
 
 from inktune.generating.look import slant_of
 from inktune.generating.pen import EM, STEMS, Writing
 from inktune.generating.text import is_mark
 from inktune.imaging import printing
-from inktune.imaging.fonts import glyph_names
+from inktune.imaging.fonts import font_file, glyph_names
 from inktune.writing import is_right_to_left, is_unspaced
 
 _MOST_SHARING = 8  # a glyph that stands for more characters is a placeholder
-_IN_NO_FONT = "\U0010fffe"
-_TRIAL_SIZE = 32
+_MISSING = ".notdef"  # the box that a font shows for a character that it lacks
 
 
 class FontPen:
@@ -75,20 +77,30 @@ def _draws(font: str, character: str) -> bool:
     name = glyph_names(font).get(character)
     if name is None or character == " ":
         return name is not None
-    if name == ".notdef" or _sharing(font)[name] > _MOST_SHARING:
+    if _sharing(font)[name] > _MOST_SHARING:
         return False
     if character.isascii() and character.isalnum() and agl.toUnicode(name) not in ("", character):
         return False  # a font of symbols keeps α in the place of a
     # Some fonts fill their gaps with the capital, or with the letter without its accent.
-    stand_ins = {_IN_NO_FONT}
+    relatives = set()
     if unicodedata.category(character) in ("Ll", "Lu") and not is_unspaced(character):
-        stand_ins |= {character.upper(), unicodedata.normalize("NFKD", character)[0]} - {character}
-    glyph = _glyph(font, character)
-    return any(glyph) and all(glyph != _glyph(font, each) for each in stand_ins)
+        relatives = {character.upper(), unicodedata.normalize("NFKD", character)[0]} - {character}
+    stand_ins = {_MISSING, *(glyph_names(font).get(each, _MISSING) for each in relatives)}
+    return bool(outline := _outline(font, name)) and all(outline != _outline(font, each) for each in stand_ins)
 
 
-def _glyph(font: str, character: str) -> bytes:
-    return printing.typeset(character, font, _TRIAL_SIZE).tobytes()
+def _outline(font: str, name: str) -> list[object]:
+    """Pictures would not do, since hinting makes two copies of one shape differ."""
+    pen = DecomposingRecordingPen(glyphs := _glyphs(font))
+    if name in glyphs:
+        glyphs[name].draw(pen)
+    return list(pen.value)
+
+
+@cache
+def _glyphs(font: str) -> Any:
+    face = TTFont(font_file(font), fontNumber=0)
+    return face.getGlyphSet() if {"glyf", "CFF ", "CFF2"} & set(face.keys()) else {}  # else it holds only bitmaps
 
 
 @cache

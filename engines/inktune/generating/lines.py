@@ -60,10 +60,15 @@ class Lines:
         self._lengths = [min(len(each), _LONGEST) for each in labels] or [_USUAL_LENGTH]
         passages = self._passages(number)
         self._pen = yield from self._take_pen("".join(passages))
-        yield from self._report_missing(Counter("".join(passages)))
-        if not (pieces := self._pieces_of(passages)):
+        uses = Counter("".join(passages))
+        self.missing = {each: why for each, _ in uses.most_common() if (why := self._pen.objection(each))}
+        pieces = self._pieces_of(passages)
+        for character in sorted(uses.keys() - set("".join(pieces)) - {" ", *self.missing}):
+            self.missing[character] = "It only occurs in words that cannot be drawn whole."
+        yield from self._report_missing()
+        if not pieces:
             cause = "".join(f" “{each}”: {why}" for each, why in list(self.missing.items())[:1])
-            raise InktuneError(f"None of the text can be drawn.{cause or ' No one font has all of a word.'}")
+            raise InktuneError(f"None of the text can be drawn.{cause}")
         self._pieces = Pieces(pieces, Counter("".join(labels)), misreadings(self._project, self._test))
         yield from self._measure()
 
@@ -100,8 +105,7 @@ class Lines:
 
         return HandPen(Hand(model, pictures), self._random)
 
-    def _report_missing(self, uses: Counter[str]) -> Iterator[LeftOut]:
-        self.missing = {each: why for each, _ in uses.most_common() if (why := self._pen.objection(each))}
+    def _report_missing(self) -> Iterator[LeftOut]:
         for why in dict.fromkeys(self.missing.values()):
             yield LeftOut(named([each for each in self.missing if self.missing[each] == why]), why)
 
@@ -114,8 +118,6 @@ class Lines:
             lines = map(as_line, without_punctuation(passages, self.missing))
             pieces = [row for line in lines for row in wrapped(line, length, can_write)]
         usable = {piece for piece in set(pieces) if piece and can_write(piece)}
-        for character in sorted(set("".join(passages)) - set("".join(usable)) - {" ", *self.missing}):
-            self.missing[character] = "It only occurs in words that cannot be drawn whole."
         return [piece for piece in pieces if piece in usable]
 
     def _text(self) -> str:

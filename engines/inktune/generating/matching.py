@@ -28,7 +28,7 @@ def matched(writing: Writing, text: str, looks: Sequence[Look], random: np.rando
     if not looks:
         ink = np.pad(writing.ink, ((max(EM - len(writing.ink), 0) // 2 + EM // 10,), (EM // 10,)))
         return worn(as_bgr(255 - resize(ink, ink.shape[1] * _PLAIN_HEIGHT // len(ink), _PLAIN_HEIGHT)), random)
-    look = looks[random.integers(len(looks))]
+    look = looks[int(random.integers(len(looks)))]
     ink = _weighted(_placed(writing, text, look), _FINER * look.stroke * random.uniform(0.9, 1.1))
     ink = _with_neighbours(ink, random) if look.neighbours else ink
     cover = cv2.resize(ink, (ink.shape[1] // _FINER, look.height), interpolation=cv2.INTER_AREA)
@@ -83,7 +83,8 @@ def _worn_like(cover: NDArray[Any], look: Look, random: np.random.Generator) -> 
     faintest = max(look.faintest, 0.4)
     inking = patches(cover.shape, cover.shape[1] // 12 + 2, random)
     cover = cover * (faintest + (1 - faintest) * 1.5 * inking).clip(0, 1)
-    return cv2.GaussianBlur(np.maximum(cover, specks), (0, 0), max(min(look.blur, look.stroke / 3), 0.1))
+    blur = max(min(look.blur, look.stroke / 3), 0.1)
+    return np.asarray(cv2.GaussianBlur(np.maximum(cover, specks), (0, 0), blur))
 
 
 def _on_paper(cover: NDArray[Any], look: Look, random: np.random.Generator) -> Pixels:

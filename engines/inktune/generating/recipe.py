@@ -9,6 +9,7 @@ from inktune.project.codes import LONGEST_PATTERN
 
 MOST_LINES, USUAL_LINES = 50_000, 500
 ABOUT = "Generated lines only ever train. Compare a run with them and one without before you rely on them."
+ABOUT_FONTS = "Paper, ink, size and wear are taken from your train lines."
 ABOUT_SDT = (
     "An SDT model trains on pen paths from a tablet, which few people have; scans will not do. Public sets are "
     "Chars74K EnglishHnd (Latin) and CASIA-OLHWDB (Chinese, by agreement). One trained model serves any project."

@@ -73,7 +73,7 @@ class Pieces:
         among = self._pieces
         if random.random() < _AIMED:
             among = self._having[self._characters[np.searchsorted(self._need, random.random() * self._need[-1])]]
-        return among[random.integers(len(among))]
+        return among[int(random.integers(len(among)))]
 
     def line(self, length: int, can_write: Callable[[str], bool], random: np.random.Generator) -> str:
         """Of about so many characters, or one piece."""

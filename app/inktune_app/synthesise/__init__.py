@@ -1,0 +1,1 @@
+"""The Synthesise dialog: more lines to train on."""

@@ -1,0 +1,116 @@
+"""Choosing a recipe, seeing what it gives, and adding its lines."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QSpinBox, QWidget
+
+from inktune.errors import InktuneError
+from inktune.events import Event, Finished, LeftOut, Note
+from inktune.generating.recipe import ABOUT, MOST_LINES, USUAL_LINES, Recipe
+from inktune_app.shell.dialog import Dialog
+from inktune_app.shell.jobs import JobThread
+from inktune_app.shell.session import Session
+from inktune_app.shell.widgets import STRETCH, ask_new_path, button, column, frame, label, named, row
+from inktune_app.synthesise.look_choice import LookChoice
+from inktune_app.synthesise.preview import Preview
+from inktune_app.synthesise.text_choice import TextChoice
+
+_PREVIEW_DELAY_MILLISECONDS = 500
+
+
+class SynthesiseDialog(Dialog):
+    def __init__(self, window: QWidget, session: Session) -> None:
+        super().__init__(window, "Synthesise lines to train on")
+        self._session, self._scratch, self._seed = session, TemporaryDirectory(ignore_cleanup_errors=True), 0
+        self._job: JobThread | None = None
+        self.text, self.look, self.preview = TextChoice(session.codes), LookChoice(session), Preview()
+        self.svg = QCheckBox("Also save the pen paths as SVG")
+        self.notes = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Notes on the preview")
+        self.notes.setFixedHeight(4 * self.fontMetrics().height() + 12)
+        self.number = QSpinBox(minimum=1, maximum=MOST_LINES, value=USUAL_LINES, singleStep=100, suffix=" lines")
+        self.go = button("Add them", self._add, "primary")
+        choices = frame(
+            column(label("Text", "heading"), self.text, label("Look", "heading"), self.look, self.svg, None)
+        )
+        choices.setFixedWidth(440)
+        heading = row(label("Preview", "heading"), STRETCH, button("Show others", self._show_others))
+        ending = row(label(ABOUT, "quiet", True), named(self.number, "Lines to add"), self.go)
+        ending.addWidget(button("Cancel", self.reject))
+        ending.setStretch(0, 1)
+        self.lay_out(row(choices, column(heading, self.preview, self.notes)), ending, size=(1160, 660))
+
+        self._due = QTimer(self, singleShot=True, interval=_PREVIEW_DELAY_MILLISECONDS)
+        self._due.timeout.connect(self._start_preview)
+        self.text.changed.connect(self._renew)
+        self.look.changed.connect(self._renew)
+        self.finished.connect(self._drop_preview)
+        self._renew()
+
+    def _recipe(self) -> Recipe:
+        if lack := self.text.lack() or self.look.lack():
+            raise InktuneError(lack)
+        return Recipe(**self.text.fields(), **self.look.fields(), seed=self._seed)
+
+    def _show_others(self) -> None:
+        self._seed += 1
+        self._renew()
+
+    def _renew(self) -> None:
+        """Lines can only be added once their preview shows."""
+        self._drop_preview()
+        self.go.setEnabled(False)
+        self.svg.setVisible(self.look.by_hand)
+        self.preview.show_rows()
+        self.notes.setPlainText("Making a preview…")
+        self._due.start()
+
+    def _drop_preview(self) -> None:
+        self._due.stop()
+        if self._job in self._session.jobs:
+            assert self._job
+            self._job.cancel()
+        self._job = None
+
+    def _start_preview(self) -> None:
+        try:
+            recipe = self._recipe()
+        except InktuneError as error:
+            self.notes.setPlainText(str(error))
+            return
+        arguments = {
+            "project": self._session.project.folder,
+            "recipe": recipe,
+            "out": Path(self._scratch.name, "a.png"),
+        }
+        self._found: list[str] = []
+        job = "inktune.generating.synth:preview_lines"
+        self._job = self._session.start_job("The preview", job, arguments, lambda _: None, hidden=True)
+        self._job.failed.disconnect()  # it is told here, and not behind the dialog
+        for signal in (self._job.reported, self._job.succeeded, self._job.failed):
+            signal.connect(self._hear)
+
+    def _hear(self, event: Event | str) -> None:
+        if self._job is None or self.sender() is not self._job:
+            return
+        match event:
+            case LeftOut(where, reason):
+                self._found.append(f"⚠ Left out {where}: {reason}")
+            case Note(text):
+                self._found.append(text)
+            case Finished(result=result):
+                self.preview.show_rows(result["preview"], result["rows"])
+                self.notes.setPlainText("\n".join(self._found) or "Every character of the text can be drawn.")
+                self.go.setEnabled(True)
+            case str():
+                self.notes.setPlainText("\n".join([f"⚠ {event}", *self._found]))
+
+    def _add(self) -> None:
+        arguments = {"project": self._session.project.folder, "recipe": self._recipe(), "lines": self.number.value()}
+        if self.look.by_hand and self.svg.isChecked():
+            if not (folder := ask_new_path(self, "Name a new folder for the pen paths", "pen-paths")):
+                return
+            arguments["svg"] = folder
+        self._session.start_job("Generating lines", "inktune.generating.synth:synthesise", arguments)
+        self.accept()

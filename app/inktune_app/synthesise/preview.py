@@ -1,0 +1,44 @@
+"""A few of the project's lines above a few generated ones, each with its label."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QTableView
+
+from inktune_app.shell.painting import draw_fitted
+from inktune_app.shell.tables import PaintedRows, RowCount, set_up_table
+from inktune_app.shell.theme import colours
+
+_PICTURE_HEIGHT, _GUTTER = 40, 84
+
+
+class Preview(QTableView):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Preview")
+        self.rows: Sequence[Mapping[str, Any]] = ()
+        self._sheet, self._count = QImage(), RowCount(self)
+        self.setModel(self._count)
+        self.setItemDelegate(PaintedRows(self, self._paint_row))
+        set_up_table(self, _PICTURE_HEIGHT + self.fontMetrics().height() + 8, header=False)
+        self.setTabKeyNavigation(False)
+
+    def show_rows(self, file: str = "", rows: Sequence[Mapping[str, Any]] = ()) -> None:
+        """As `preview_lines` gives them."""
+        self._sheet, self.rows = QImage(file) if file else QImage(), rows
+        self._count.set_count(len(rows))
+        self.viewport().update()
+
+    def _paint_row(self, painter: QPainter, area: QRect, row: int, _column: int) -> None:
+        line, inner = self.rows[row], area.adjusted(_GUTTER, 4, -4, -2)
+        left, top, right, bottom = map(int, line["box"])
+        picture = self._sheet.copy(left, top, right - left, bottom - top)
+        draw_fitted(painter, picture, QRect(inner.left(), inner.top(), inner.width(), _PICTURE_HEIGHT))
+        text = painter.fontMetrics().elidedText(line["text"], Qt.TextElideMode.ElideRight, inner.width())
+        painter.setPen(QColor(colours().quiet))
+        painter.drawText(inner, Qt.AlignmentFlag.AlignBottom, text)
+        painter.setPen(QColor(colours().accent if line["generated"] else colours().text))
+        whose = "generated" if line["generated"] else "yours"
+        painter.drawText(area.adjusted(6, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, whose)
