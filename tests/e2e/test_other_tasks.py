@@ -146,13 +146,14 @@ def test_among_200_classes_the_worst_confusion_is_in_sight(user, tmp_path):
     pairs = [(f"class {n}",) * 2 for n in range(200)] + [("class 170", "class 93")] * 2 + [("class 5", "class 6")]
     truths, answers = [truth for truth, _ in pairs], [[answer] for _, answer in pairs]
     user.open(reviewed_boxes(tmp_path, "classification", Kind.PICTURE, truths, answers))
+    user.work_with("formula")
     for name in ("Train", "Models", "Review"):
         review = user.visit(name)
     review.tabs.setCurrentWidget(matrix := review.tabs.matrix)
     assert matrix.cells.names[:4] == ["class 170", "class 93", "class 5", "class 6"]
     assert matrix.classes.cells[0] == ["class 170", "3", "33.3%", "100.0%"]
     least = user.window.minimumSizeHint()
-    assert least.width() <= 1300 and least.height() <= 680
+    assert least.width() <= 1300 and least.height() <= 680 and user.window.width() <= 1366
 
     click_cell(user, matrix, "class 93", "class 170")
     assert matrix.isVisible()  # an empty cell leads nowhere

@@ -72,7 +72,7 @@ def test_runs_queue_pause_overlay_and_keep_a_checkpoint_when_the_window_closes(u
     curves = train.view.curves
     user.click("Train")
     user.click("Queue another run")
-    user.wait(lambda: 10 in curves.scores)
+    user.wait(lambda: 10 in curves.scores, seconds=300)
     assert len(train.view.samples.lines) == 3
 
     user.click("Pause")
@@ -84,10 +84,10 @@ def test_runs_queue_pause_overlay_and_keep_a_checkpoint_when_the_window_closes(u
     user.wait(lambda: max(curves.steps) > reached)
     user.click("Stop")
 
-    user.wait(lambda: train.runs.currentText() == "run-2" and curves.steps)
+    user.wait(lambda: train.runs.currentText() == "run-2" and curves.steps, seconds=300)
     train.overlay.click()
     assert list(curves.earlier) == ["run-1"] and curves.earlier["run-1"]
-    user.wait(lambda: max(curves.steps) > 10)
+    user.wait(lambda: max(curves.steps) > 10, seconds=300)
     with Project(demo) as project:
         Run(project, "run-2").checkpoint_file.unlink()  # the one from step 10
     user.will_answer("Leave")

@@ -71,7 +71,8 @@ class ShelfPanel(QWidget):
         self._entries = [each for each in useful if wanted in f"{each.name} {each.languages}".lower()]
         names = [each.name for each in self._entries]
         self.table.show_cells(_TITLES, [each.cells for each in self._entries])
-        self.table.selectRow(names.index(selected.name) if selected and selected.name in names else 0)
+        name = selected.name if selected else catalog.DEFAULT[catalog.Role.READER]
+        self.table.selectRow(names.index(name) if name in names else 0)
         self._total.setText(f"{megabytes(sum(each.bytes_on_disk for each in everything))}, shared by all projects")
         self.source.clear()
         self.source.addItems([*dict.fromkeys([*HUBS, chosen_source()]), _MIRROR])

@@ -3,14 +3,11 @@
 import math
 import textwrap
 
-import msgspec
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from inktune.errors import InktuneError
-from inktune.events import Finished
-from inktune.models import catalog
 from inktune.models.catalog import Role
 from inktune.project.codes import Codes
 from inktune.project.records import Split
@@ -20,14 +17,13 @@ from inktune.training.settings import Settings
 from inktune.training.survey import Advice, Survey, advise, describe_time
 from inktune.wording import count
 from inktune_app.models.choice import ModelChoice, TaskChoice
-from inktune_app.shell.jobs import JobThread
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import STRETCH, ask_file, button, column, label, row, show_dialog
 from inktune_app.train.advanced_dialog import AdvancedDialog
+from inktune_app.train.checking import Checking
 from inktune_app.train.codes_dialog import CodesDialog
 from inktune_app.train.findings import FindingsDialog
 
-_CHECK_DELAY_MILLISECONDS = 50
 _LONGEST_WARNING = 150
 _TOGGLE = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked, None: Qt.CheckState.PartiallyChecked}
 
@@ -36,12 +32,9 @@ class Choices(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.survey: Survey | None = None
         self._chosen = Settings()  # only what the user has set
         self.training = False  # a check would then slow the run down, and misjudge the computer's speed
-        self._check: JobThread | None = None
-        self._checked: object = None  # what the survey is of
-        self._refusal = ""  # by the last check
+        self.checking = Checking(self, session)
         self.kind = TaskChoice(session)
         self.base = ModelChoice(session.project, self.kind.task.role, as_base=True)
         self.freeze = QCheckBox("Freeze the backbone")
@@ -54,20 +47,10 @@ class Choices(QWidget):
         self.warning, from_file = label(wrap=True), button("From a file…", self._ask_for_base)
         from_file.setToolTip("A model from another project, or a backbone's weights as safetensors.")
         self.minutes.setAccessibleName("Time budget")
-        self.setLayout(
-            column(
-                *(
-                    self.kind,
-                    self._data,
-                    self.warning,
-                    self.findings,
-                    row(label("Base model", "heading"), STRETCH, from_file),
-                ),
-                *(self.base, self.freeze, self.reason, self.minutes, self.estimate, row(self.codes, self.advanced)),
-            )
-        )
-        self._due = QTimer(self, singleShot=True, interval=_CHECK_DELAY_MILLISECONDS)
-        self._due.timeout.connect(self._run_check)
+        what = self.kind, self._data, self.warning, self.findings
+        base = row(label("Base model", "heading"), STRETCH, from_file), self.base, self.freeze, self.reason
+        self.setLayout(column(*what, *base, self.minutes, self.estimate, row(self.codes, self.advanced)))
+        self.checking.changed.connect(self._show)
         self.freeze.clicked.connect(lambda frozen: self._choose(replace(self._chosen, freeze_backbone=frozen)))
         self.minutes.valueChanged.connect(self._choose_minutes)
         self.kind.changed.connect(self._change_task)
@@ -75,6 +58,10 @@ class Choices(QWidget):
         session.models_changed.connect(self.refresh)
         session.changed.connect(self._forget_survey)
         self._change_task()
+
+    @property
+    def survey(self) -> Survey | None:
+        return self.checking.survey
 
     def settings(self) -> Settings:
         """What is on show. Before the check has answered, the run itself fills the gaps."""
@@ -86,7 +73,7 @@ class Choices(QWidget):
     def _advice(self) -> Advice | str:
         """Or why there is none, if that is known."""
         try:
-            return advise(self.survey, self._chosen) if self.survey else self._refusal
+            return advise(self.survey, self._chosen) if self.survey else self.checking.refusal
         except InktuneError as error:
             return str(error)
 
@@ -112,22 +99,12 @@ class Choices(QWidget):
         counts = ",  ".join(f"{lines[split]:,} {split}" for split in Split)
         counts = counts if any(lines.values()) else f"None yet. {task.how_to_get_samples}"
         self._data.setText(f"{'Complete' if of_pages else 'Confirmed'} {task.columns.noun}s:\n{counts}")
-        if self._checked != (subject := (self.base.name, lines, self._session.codes)) and not self.training:
-            self.stop_checking()
-            self._checked = subject
-            self._due.start()
-
-    def stop_checking(self) -> None:
-        if self._due.isActive() or self._check:
-            self._checked = None
-        self._due.stop()
-        if check := self._check:
-            self._check = None
-            check.cancel()
-            self._show()
+        if not self.training:
+            self.checking.want(Settings(task=task.name, base=self.base.name), (lines, self._session.codes))
 
     def _change_base(self) -> None:
-        self.survey, self._checked, self._refusal = None, None, ""
+        self.checking.clear()
+        self.checking.expire()
         self.refresh()
         self._show()
 
@@ -135,34 +112,7 @@ class Choices(QWidget):
         if self.isVisible():
             self.refresh()
         else:
-            self._checked = None
-
-    def _run_check(self) -> None:
-        self.survey, self._refusal = None, ""
-        if not self.isVisible():
-            self._checked = None
-            return
-        # A download is for the user to start, by clicking Train.
-        if not catalog.needs_download(self.base.name):
-            arguments = {
-                "project": self._session.project.folder,
-                "settings": Settings(task=self._chosen.task, base=self.base.name),
-            }
-            self._check = check = self._session.start_job(
-                "The check",
-                "inktune.training.check:check",
-                arguments,
-                lambda done: self._hear(check, done),
-                hidden=True,
-            )
-            check.failed.connect(lambda message: self._hear(check, None, message))
-        self._show()
-
-    def _hear(self, check: JobThread, finished: Finished | None, refusal: str = "") -> None:
-        if check is self._check:
-            self._refusal = refusal
-            self._check, self.survey = None, msgspec.convert(finished.result["survey"], Survey) if finished else None
-            self._show()
+            self.checking.expire()
 
     def _choose(self, settings: Settings) -> None:
         self._chosen = settings
@@ -197,7 +147,7 @@ class Choices(QWidget):
             self.estimate.setText(describe_time(survey, advice))
         else:
             self.reason.setText(
-                "Checking your labels…" if self._check else "What you leave alone is chosen at the start."
+                "Checking your labels…" if self.checking.job else "What you leave alone is chosen at the start."
             )
             self.estimate.clear()
 

@@ -44,10 +44,11 @@ class RunView(QWidget):
         self._poll.timeout.connect(self._catch_up)
         self.show_run(None)
 
-    def show_run(self, run: Run | None, earlier: Sequence[Run] = ()) -> None:
+    def show_run(self, run: Run | None, earlier: Sequence[Run] = (), planned: str = DEFAULT_TASK) -> None:
+        """With no run, the empty curves are those of the `planned` task."""
         self._run, self._offset, self._notes = run, 0, []
         tasks = {each.name: record.settings.task for each, record in run_records(self._session.project)}
-        self._task = task = get_task(tasks.get(run.name if run else "", DEFAULT_TASK))
+        self._task = task = get_task(tasks.get(run.name if run else "", planned))
         alike = [each for each in earlier if tasks.get(each.name) == task.name][:_MOST_EARLIER_RUNS]
         self.curves.earlier = {
             each.name: [event for event in each.events()[0] if isinstance(event, Validated)] for each in alike

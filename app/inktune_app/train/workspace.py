@@ -49,7 +49,7 @@ class TrainWorkspace(Workspace):
         panel = frame(column(*parts, self._empty_queue, STRETCH, row(self.runs, self.overlay), margin=12), "card")
         panel.setFixedWidth(330)
         self.setLayout(row(panel, self.view, margin=12))
-        for signal in (self.runs.activated, self.overlay.toggled):
+        for signal in (self.runs.activated, self.overlay.toggled, self.choices.kind.changed):
             signal.connect(lambda: self._show_run(self.runs.currentText()))
         self.view.continued.connect(self.choices.continue_from)
         self._show_controls()
@@ -67,7 +67,7 @@ class TrainWorkspace(Workspace):
         self.runs.addItems(list(runs))
         self.runs.setCurrentIndex(max(self.runs.findText(name), 0))
         shown = runs.pop(self.runs.currentText(), None)
-        self.view.show_run(shown, list(runs.values()) if self.overlay.isChecked() else [])
+        self.view.show_run(shown, list(runs.values()) if self.overlay.isChecked() else [], self.choices.kind.task.name)
 
     def _order(self, order: _Order) -> None:
         self.queue.append(order)
@@ -76,7 +76,7 @@ class TrainWorkspace(Workspace):
     def _start_next(self) -> None:
         if self.queue and not self.job:
             self.choices.training = True
-            self.choices.stop_checking()
+            self.choices.checking.stop()
             self._ordered = self.queue.pop(0)
             arguments = {"project": self.session.project.folder, **self._ordered._asdict()}
             self.job = self.session.start_job("Training", "inktune.training.train:train", arguments)

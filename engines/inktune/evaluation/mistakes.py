@@ -27,7 +27,7 @@ def find_mistakes(project: Path, model: str | None = None, most: int = 50) -> Jo
     task = get_task(DEFAULT_TASK)
     with Project(project) as opened:
         if not (samples := task.samples(opened)):
-            raise InktuneError(f"The project has no confirmed labels to check. {task.how_to_get_samples}")
+            raise InktuneError(f"The project has no confirmed text to check. {task.how_to_get_samples}")
         tuned = (run.name for run in runs_of_role(opened, task.role) if not run.lost)
         judge = yield from obtain(model or next(tuned, catalog.chosen(opened, task.role)), task.role, opened)
         if not judge.tuned_from:

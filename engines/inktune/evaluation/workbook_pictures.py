@@ -51,9 +51,7 @@ class Pictures:
 
     def _centred(self, drawn: Pixels) -> Pixels:
         """On white of the cell's shape, so that a short one is not enlarged."""
-        height = max(
-            drawn.shape[1] * self._own.picture_height // _RENDERED_WIDTH, _SHARPNESS * self._own.picture_height
-        )
+        height = max(drawn.shape[1] * self._own.picture_height // _RENDERED_WIDTH, 3 * self._own.picture_height // 2)
         margin = max(0, height - len(drawn)) // 2
         return np.pad(drawn, ((margin, margin), (0, 0), (0, 0)), constant_values=255)
 
