@@ -81,7 +81,8 @@ class MatrixView(QWidget):
         super().__init__()
         self.cells, self.grid = _Cells(self), named(QTableView(), "Confusion matrix")
         self.classes, self.caption = named(TextTable(), "Scores by class"), label(role="quiet")
-        self.confused_first = QCheckBox("Most confused first", checked=True)
+        self.confused_first = QCheckBox("Most confused first")
+        self.confused_first.setChecked(True)
         self.confused_first.setToolTip("Puts classes that are taken for each other side by side. Else they go by name.")
         self._shown: Matrix | None = None
         self.caption.setMinimumWidth(1)  # long names must not widen the window

@@ -89,7 +89,7 @@ class Evaluation:
         self.groups = arrays["groups"]  # the rows of one source page share a number
         self.corrected: dict[int, Box] = {}  # by row: boxes whose label has changed since
         self.of_classes = self.task.kind is Kind.PICTURE
-        self.has_confidence: list[bool] = self.confidences.any(axis=0).tolist()  # by model
+        self.has_confidence = [bool(each.any()) for each in self.confidences.T]  # by model
         units = self.task.columns.units
         self.units = lru_cache(_MOST_SPLIT)(lambda text: units(text, heading.leniency))
         self._derived: dict[Hashable, Any] = {}

@@ -39,14 +39,14 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
     def _is_confused(self, evaluation: "Evaluation", index: int) -> bool:
         if evaluation.of_classes:  # a class may be paired with itself
             return self.confusion == evaluation.classes(index, self.model)
-        return bool(evaluation.errors[index, self.model]) and self.confusion in evaluation.slips(index, self.model)
+        return bool(evaluation.errors[index, self.model]) and self.confusion in {*evaluation.slips(index, self.model)}
 
     def _with_unit(self, evaluation: "Evaluation") -> NDArray[np.bool_]:
         columns = evaluation.texts.truths, evaluation.texts.answers[self.model]
         if evaluation.task.kind is Kind.TEXT:
             return _containing(self.character, *columns, any_case=False)
         wanted = as_line(self.character)
-        return np.any([[wanted in evaluation.units(text) for text in each] for each in columns], axis=0)
+        return np.array([any(wanted in evaluation.units(text) for text in row) for row in zip(*columns, strict=True)])
 
     def _kept(self, evaluation: "Evaluation") -> NDArray[np.bool_]:
         texts, wrong = evaluation.texts, evaluation.errors > 0
