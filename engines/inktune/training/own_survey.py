@@ -52,7 +52,6 @@ def surveyed(base: Model, samples: Sequence[Sample], device: Device, seconds: fl
         reading_val=seconds * min(validating, MOST_VAL_SAMPLES),
         reading_unit=seconds,
         reading_verdict=seconds * (len(test) or validating),
-        classes=len({unit for each in train for unit in task.columns.units(each.box.text, STRICT)}),
         layout=dict(base.layout),
         untrained=base.untrained,
         findings=(

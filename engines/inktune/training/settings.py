@@ -33,7 +33,7 @@ ADVANCED = {
     "views": Option(
         "Crop and drop", "what picks the parts that are enlarged and hidden", ("attention", "random", "off")
     ),
-    "centred": Option("Centred steps", "classes are learnt from how a batch's pictures differ from their mean", bool),
+    "whiten": Option("Whiten", "classes are learnt from what sets the pictures of a batch apart", bool),
     "mirror": Option("Mirror", "only if a mirrored picture keeps its class, which no glyph or stamp does", bool),
     "optimiser": Option("Optimiser", "sgd has a momentum of 0.9", ("adamw", "sgd", "adadelta")),
     "clip": Option("Clip", "the greatest length of a step's gradient", float, 1e-3, 1e9),
@@ -83,7 +83,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, fo
     side: int | None = None
     pooling: str | None = None
     views: str | None = None
-    centred: bool | None = None
+    whiten: bool | None = None
     mirror: bool | None = None
     optimiser: str | None = None
     clip: float | None = None

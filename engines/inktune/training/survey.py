@@ -41,7 +41,6 @@ class Survey(msgspec.Struct, frozen=True, kw_only=True):
     reading_val: float
     reading_unit: float  # a generated line, or a patch of a page
     reading_verdict: float
-    classes: int = 0  # or symbols, in the labels that train
     layout: dict[str, Any] = {}  # of the base, if it is a network of our own
     untrained: bool = False
     codes: Codes = Codes()

@@ -15,14 +15,15 @@ _METHOD: dict[str, Any] = {
     "pooling": "attention",
     "mirror": False,
     "optimiser": "sgd",
+    "learning_rate": 1e-3,
     "weight_decay": 1e-5,
     "warm_up_epochs": 0.0,
     "clip": 1e9,
 }
-CPU = _METHOD | {"stages": 2, "batch_size": 8, "schedule": "hold", "distort": 0.7}
+CPU = _METHOD | {"stages": 2, "batch_size": 8, "schedule": "hold", "distort": 0.7, "whiten": True}
 PAPER = _METHOD | {"side": 448, "stages": 99, "batch_size": 12, "schedule": "stepwise", "distort": 0.0}
-PAPER |= {"base": "inception_v3", "freeze_backbone": False, "learning_rate": 1e-3, "epochs": 160}
-OPTIONS = ("side", "views", "learning_rate", *CPU)
+PAPER |= {"whiten": False, "base": "inception_v3", "freeze_backbone": False, "epochs": 160}
+OPTIONS = ("side", "views", *CPU)
 _FEW = 200  # pictures, of which the backbone would only learn the noise
 
 
@@ -33,12 +34,13 @@ def advise(survey: Survey, settings: Settings) -> Advice:
     reason = f"{count(survey.lines, 'picture')} can{'not' * freezes} teach the backbone."
     if survey.layout["backbone"] == "dinov2_small":
         freezes, reason = True, "This backbone sees fine differences as it is, and tuning it is slow."
-    # With few classes, each step moves the answers further.
-    recipe = CPU | {"side": survey.layout["side"], "learning_rate": 1e-4 * min(10, max(2, survey.classes))}
+    recipe = CPU | {"side": survey.layout["side"]}
     settings = settings.filled({"views": "off" if settings.pooling == "mean" else "attention"})
     work = (1 if settings.views == "off" else 3) * ((settings.side or recipe["side"]) / recipe["side"]) ** 2
     learning = min(1, (settings.stages or CPU["stages"]) / 8)
-    return advise_plan(survey, settings, Plan(recipe, freezes, reason, 12, 60, work * (0.6 + 2 * learning), work * 0.6))
+    return advise_plan(
+        survey, settings, Plan(recipe, freezes, reason, 12, 100, work * (0.6 + 2 * learning), work * 0.6)
+    )
 
 
 def findings(_: Sequence[str], train: Sequence[Sample], held_out: Sequence[Sample]) -> Iterator[Finding]:

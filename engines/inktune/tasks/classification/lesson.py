@@ -26,7 +26,6 @@ from inktune.tasks.classification import network
 from inktune.tasks.classification.classifier import Classifier, square, to_input
 from inktune.tasks.classification.scores import class_tally, scores_of_classes
 from inktune.tasks.classification.views import training_views
-from inktune.training.batches import batches_of_like_size
 from inktune.training.graph_layer import new_parameter
 from inktune.training.learning_ops import Practice
 from inktune.training.lesson import Outcome, Own, Shard
@@ -34,6 +33,9 @@ from inktune.training.own_lesson import EXAMPLES_SHOWN, FEATURES, OwnLesson
 from inktune.training.survey import MOST_VAL_SAMPLES
 
 _MAPS, _CENTRE_RATE = 32, 0.05
+_DAMPING = 0.01  # of whitening
+_ATTENTION_RATE = 0.03  # without a batch's own statistics to steady them, the maps swing at the full rate
+_CALIBRATING = 16  # pictures
 _TRAINED_SHARE = 0.875  # of each side
 _CROP_LEVELS, _DROP_LEVELS = (0.4, 0.6), (0.2, 0.5)
 
@@ -43,6 +45,11 @@ def centre_shift(centres: Array, vectors: Array, labels: Array) -> Array:
     shift = np.zeros_like(centres)
     np.add.at(shift, labels, _CENTRE_RATE * (vectors - _unit(centres[labels])))
     return shift
+
+
+def _whitened(vectors: Array) -> Array:
+    """A step along one of these moves only its own picture's answer, however alike the pictures of the batch are."""
+    return np.linalg.solve(vectors @ vectors.T + _DAMPING * np.eye(len(vectors), dtype=np.float32), vectors)
 
 
 def _unit(vectors: Array) -> Array:
@@ -66,7 +73,17 @@ class ClassLesson(OwnLesson):
         self._classes = sorted({as_line(sample.box.text) for _, sample in learning})
         self._labelled = [(key, self._classes.index(as_line(sample.box.text))) for key, sample in learning]
         self.loss_names = ["classes", *["centres"] * attends]
-        self._build(network.built(layout, self._classes, graphs.weights(base.graph), base.alphabet))
+        model = network.built(layout, self._classes, graphs.weights(base.graph), base.alphabet)
+        self._build(self._calibrated(model) if attends and base.untrained else model)
+
+    def _calibrated(self, model: Model) -> Model:
+        """With the statistics that its new attention maps have on these pictures."""
+        respond = onnx_network(graphs.section(model.graph, "x", "responses"))
+        pictures = (square(self.pictures[key], self._layout) for key, _ in evenly(self._labelled, _CALIBRATING))
+        found = np.concatenate(list(map_in_threads(lambda each: respond(to_input([each])), pictures)))
+        statistics = {"running_mean": found.mean(axis=(0, 2, 3)), "running_var": found.var(axis=(0, 2, 3))}
+        weights = graphs.weights(model.graph) | {f"attention.norm.{name}": each for name, each in statistics.items()}
+        return network.built(self._layout, self._classes, weights, self._classes)
 
     def _build(self, model: Model) -> None:
         """What is frozen runs apart, which on a CPU is several times quicker."""
@@ -80,15 +97,20 @@ class ClassLesson(OwnLesson):
             else None
         )
         self._views = onnx_network(training_views(self._layout.side))
-        self._weights = graphs.weights(model.graph)
+        self._weights, self._output = graphs.weights(model.graph), f"output{self._layout.maps}"
         self.take_up(graphs.section(model.graph, self._start, "logits"))
-        self._centres = new_parameter(np.zeros_like(self._weights[f"output{self._layout.maps}"].T), learns=False)
+        self._centres = new_parameter(np.zeros_like(self._weights[self._output].T), learns=False)
 
     def parameter_groups(self) -> list[tuple[list[Any], float]]:
-        return [*super().parameter_groups(), ([self._centres], 0)]
+        [(parameters, rate)] = super().parameter_groups()
+        slow = self.layer.trainable.get("attention.weight") if self._front else None
+        groups = [([each for each in parameters if each is not slow], rate), ([self._centres], 0)]
+        return groups if slow is None else [*groups, ([slow], _ATTENTION_RATE)]
 
     def epoch(self, random: np.random.Generator) -> list[Sequence[int]]:
-        return batches_of_like_size([1] * len(self._labelled), self.settings.batch_size, random)
+        """A small last batch would jolt the output layer, so they are evened out."""
+        batches = math.ceil(len(self._labelled) / (self.settings.batch_size or 1))
+        return [each.tolist() for each in np.array_split(random.permutation(len(self._labelled)), batches)]
 
     def shards(self, batch: Sequence[int], step: int, room: float) -> list[Shard]:
         return [Shard(len(part), partial(self._load, part, its)) for part, its in self.parts(batch, step, room)]
@@ -106,10 +128,19 @@ class ClassLesson(OwnLesson):
         return picture[:, ::-1] if self.settings.mirror and random.random() < 0.5 else picture
 
     def _look(self, pictures: Array, own: Own, practice: Practice, *results: str) -> list[Any]:
+        """The logits, the vectors, and then the other `results`."""
         features = paddle.to_tensor(self._front(pictures) if self._front else pictures)
-        if self._start != FEATURES:  # a backbone that learns only in part keeps ImageNet's batch statistics
-            [features] = self.layer.run({self._start: features}, [FEATURES], own, None if self._front else practice)
-        return [each.astype("float32") for each in self.layer.run({FEATURES: features}, results, own, practice)]
+        # Unless all of it learns, it keeps its statistics: those of a small batch would hide how look-alikes differ.
+        found = self.layer.run({self._start: features}, ["vector", *results], own, None if self._front else practice)
+        vectors, *others = (each.astype("float32") for each in found)
+        return [self._logits(vectors, own(self.layer.trainable[self._output])), vectors, *others]
+
+    def _logits(self, vectors: Any, output: Any) -> Any:
+        if not self.settings.whiten:
+            return network.SHARPNESS * vectors @ output
+        # The second term is zero. It only changes the gradient of the output layer.
+        steering = paddle.to_tensor(_whitened(vectors.numpy()))
+        return network.SHARPNESS * (vectors @ output.detach() + steering @ (output - output.detach()))
 
     def _load(self, indices: Sequence[int], practice: Practice) -> Callable[[Own], Outcome]:
         keys, labels = np.transpose([self._labelled[index] for index in indices])
@@ -117,16 +148,14 @@ class ClassLesson(OwnLesson):
         pictures = self._normalise(to_input([self._augmented(self.pictures[key], random) for key in keys]))
 
         def learn(own: Own) -> Outcome:
-            first, vectors, *attention = self._look(
-                pictures, own, practice, "logits", "vector", *["attention"] * attends
-            )
+            first, vectors, *attention = self._look(pictures, own, practice, *["attention"] * attends)
             logits, targets = first, labels
             if views != "off":
                 maps = _drawn(attention[0].numpy(), random) if views == "attention" else _random(len(keys), random)
                 levels = (
                     random.uniform(*each, (len(keys), 1, 1, 1)).astype("f") for each in (_CROP_LEVELS, _DROP_LEVELS)
                 )
-                [more] = self._look(self._views(pictures, *maps, *levels), own, practice, "logits")
+                more, _ = self._look(self._views(pictures, *maps, *levels), own, practice)
                 logits, targets = paddle.concat([first, more]), np.tile(labels, 3)
             losses = {"classes": functional.cross_entropy(logits, paddle.to_tensor(targets)) * practice.share}
             if attends:

@@ -19,7 +19,7 @@ from inktune.tasks.classification.views import enlarged
 
 NETWORK = "WS-DAN"
 STAGE = "stage"  # with a number after it, the value at which each of the backbone's stages ends
-_SHARPNESS = 100.0
+SHARPNESS = 100.0
 _LOOK_LEVEL, _LOOK_MARGIN = 0.1, 0.05
 
 
@@ -81,7 +81,8 @@ def _look(net: Builder, layout: Layout, pictures: str, classes: int, prefix: str
     net.rename(stages[-1][0], features := f"{prefix}features")
     channels = stages[-1][1]
     if layout.maps:
-        maps = net.norm("attention.norm", net.conv("attention", features, layout.maps, 1, channels), layout.maps, 1e-3)
+        net.rename(net.conv("attention", features, layout.maps, 1, channels), responses := f"{prefix}responses")
+        maps = net.norm("attention.norm", responses, layout.maps, 1e-3)
         maps = flat(net.op("Relu", maps, name=f"{prefix}attention"), layout.maps)
         # The sum stands for the mean, since the vector is brought to unit length.
         parts = net.op("MatMul", net.op("Transpose", maps, perm=[0, 2, 1]), flat(features, channels))
@@ -92,4 +93,4 @@ def _look(net: Builder, layout: Layout, pictures: str, classes: int, prefix: str
     length = net.op("Sqrt", net.op("Add", net.op("ReduceSum", net.op("Mul", roots, roots), [1]), 1e-12))
     vector = net.op("Div", roots, length, name=f"{prefix}vector")
     output = net.weight(f"output{layout.maps}", (channels * (layout.maps or 1), classes), class_axis=1)
-    return net.op("MatMul", net.op("Mul", vector, _SHARPNESS), output, name=f"{prefix}logits")
+    return net.op("MatMul", net.op("Mul", vector, SHARPNESS), output, name=f"{prefix}logits")
