@@ -79,6 +79,9 @@ def no_models(monkeypatch, tmp_path):
 def demo_original(tmp_path_factory):
     folder = tmp_path_factory.mktemp("original") / "demo"
     finish(create_demo(folder))
+    with Project(folder) as project:  # whether or not they are installed by now
+        for role, name in catalog.DEFAULT.items():
+            catalog.choose(project, role, name)
     return folder
 
 

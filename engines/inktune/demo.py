@@ -11,6 +11,7 @@ from inktune.events import Finished, Job, Pace
 from inktune.files import new_folder
 from inktune.imaging import geometry
 from inktune.imaging.fonts import font_file
+from inktune.models.offline import use_stand_ins
 from inktune.project.edits import Edit, add_boxes
 from inktune.project.records import Box, Origin, Split
 from inktune.project.scans import new_pages
@@ -31,6 +32,7 @@ def create_demo(folder: Path) -> Job:
     if not is_project(folder):
         pace = Pace("Printing the demo's pages", len(_SPLITS))
         with new_folder(folder) as partial, Project(partial, create=True) as project:
+            use_stand_ins(project)  # so that it needs no download
             (partial / "scans").mkdir()
             for number, split in enumerate(_SPLITS, start=1):
                 file = partial / "scans" / f"ledger-{number}.jpg"

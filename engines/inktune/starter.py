@@ -19,12 +19,13 @@ from inktune.training.settings import Settings
 from inktune.training.train import train
 
 ALPHABET = f"{string.ascii_letters}{string.digits}{string.punctuation}£€°§ÄÖÜÉàáâãäåæçèéêëìíîïñòóôõöøùúûüß"
+STEPS = 5000
 _LINES = {"train": 2000, "val": 400}
 # All but one line in sixteen is new at every step.
-_SETTINGS = {"base": "cnn-lstm", "batch_size": 2, "replay": 15, "epochs": 1000, "distort": 0.0, "wear": 0.3}
+_SETTINGS = {"base": "cnn-lstm", "batch_size": 2, "replay": 15, "distort": 0.0, "wear": 0.3}
 
 
-def make_starter(folder: Path, fonts: Sequence[Path] = (), minutes: float = 30, binary: bool = False) -> Job:
+def make_starter(folder: Path, fonts: Sequence[Path] = (), steps: int = STEPS, binary: bool = False) -> Job:
     """Writes `folder`/starter.onnx, beside the project that it trained in. Started again, it resumes."""
     with Project(folder, create=True) as project:
         run, is_new = Run(project, "first"), not project.counts()["pages"]
@@ -34,7 +35,7 @@ def make_starter(folder: Path, fonts: Sequence[Path] = (), minutes: float = 30, 
     if is_new:
         yield from _print_lines(text, folder / "lines")
         finish(import_sources(folder, [folder / "lines"]))
-    settings = Settings(minutes=minutes, binary=binary, characters=f"{ALPHABET} ").filled(_SETTINGS)
+    settings = Settings(steps=steps, binary=binary, characters=f"{ALPHABET} ").filled(_SETTINGS)
     for event in train(folder, settings, run.name, resume=run.exists):
         if isinstance(event, Finished):
             write_file(folder / "starter.onnx", (run.model_folder / GRAPH_FILE).read_bytes())

@@ -1,6 +1,7 @@
 """Short real runs, for tests."""
 
 from inktune import api
+from inktune.models.library import obtain
 from inktune.models.model import load_model
 from inktune.project.samples import cropped, labelled_samples
 from inktune.training.runs import Run
@@ -15,6 +16,13 @@ def train(folder, name, **settings):
 def model_of(folder, name):
     with api.Project(folder) as project:
         return load_model(Run(project, name).model_folder, name)
+
+
+def obtained(name):
+    def job():
+        yield (yield from obtain(name, None, as_base=True))
+
+    return list(job())[-1]
 
 
 def crops_of(folder):

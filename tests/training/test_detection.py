@@ -18,23 +18,11 @@ from inktune.project.records import UNREADABLE, Box
 from inktune.tasks.detection.matching import Truth
 from inktune.tasks.detection.patches import SIDE, TAUGHT, cut_patch
 from inktune.tasks.detection.thresholds import best_thresholds
-from tests.pages import add_page, make_project, print_page
+from tests.pages import make_project
+from tests.training.material import roomy_project
 from tests.training.runs import model_of
 
 BASE = "PP-OCRv6_small_det"
-
-
-def roomy_project(folder, pages=3):
-    """Its user draws boxes far higher than the stock detector does."""
-    with api.Project(folder, create=True) as project:
-        for number in range(pages):
-            outlines = print_page(file := folder / f"{number}.png", [f"Invoice {number}", "Green tea 12.50", "Total"])
-            edges = (geometry.bounds(each) for each in outlines)
-            boxes = [
-                Box(points=rectangle(a - 24, b - 17, c + 24, d + 17), text="x", confirmed=True) for a, b, c, d in edges
-            ]
-            add_page(project, file, boxes, complete=True)
-    return folder
 
 
 def test_boxes_match_one_to_one_and_unreadable_ones_count_for_nothing():

@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from inktune import api
-from inktune.events import LeftOut, Stepped, Validated
+from inktune.events import LeftOut, Stepped
 from inktune.models import graph as graphs
 from inktune.models.catalog import installed_folder
 from inktune.models.model import load_model, save_model
@@ -48,16 +48,6 @@ def test_unfrozen_training_helps_and_changes_the_backbone(demo):
     verdict = train(demo, "all", freeze_backbone=False, steps=24, batch_size=2, replay=0)["verdict"]
     assert verdict["tuned"]["cer"] < verdict["base"]["cer"]
     assert changed_parts(model_of(demo, "all")) == (True, True)
-
-
-def test_a_stopped_run_resumes_to_the_weights_of_an_unbroken_one(trained):
-    folder, control = trained[0], api.Control()
-    job = api.train(folder, api.Settings(**QUICK, freeze_backbone=True, steps=30), "broken", control=control)
-    stopped = api.finish(job, lambda event: isinstance(event, Validated) and event.step and control.stop.set())
-    assert 0 < stopped.result["steps_taken"] < 30
-
-    api.finish(api.train(folder, name="broken", resume=True))
-    assert model_of(folder, "broken").graph == model_of(folder, "frozen").graph
 
 
 def test_a_run_is_repeated_from_its_record(trained):

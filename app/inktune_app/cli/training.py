@@ -22,7 +22,7 @@ def register(commands: Commands) -> None:
     parser = add_command(commands, "starter", _starter)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--fonts", type=Path, nargs="+", default=[], metavar="FILE", help="besides Inktune's own")
-    parser.add_argument("--minutes", type=float, default=30)
+    parser.add_argument("--steps", type=int)
     parser.add_argument("--binary", action="store_true")
 
     parser = add_command(commands, "codes", _codes)
@@ -75,9 +75,9 @@ def _codes(arguments: argparse.Namespace) -> None:
 
 def _starter(arguments: argparse.Namespace) -> None:
     """Train a reader like the one that comes with Inktune, on generated lines, into FOLDER/starter.onnx."""
-    from inktune.starter import make_starter
+    from inktune.starter import STEPS, make_starter
 
-    show(make_starter(arguments.folder, arguments.fonts, arguments.minutes, arguments.binary), arguments)
+    show(make_starter(arguments.folder, arguments.fonts, arguments.steps or STEPS, arguments.binary), arguments)
 
 
 def _train(arguments: argparse.Namespace) -> None:
