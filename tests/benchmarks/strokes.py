@@ -24,6 +24,7 @@ from inktune.project.splits import move_to_split
 from inktune.tasks.synthesis import TASK, network
 from inktune.tasks.synthesis.classifiers import classifiers_of, fold_of
 from inktune.tasks.synthesis.jury import Jury
+from inktune.tasks.synthesis.paths import END
 from inktune.tasks.synthesis.pictures import of_path
 from inktune.tasks.synthesis.scores import scores_of_characters
 from inktune.tasks.synthesis.scribe import REFERENCES, Scribe
@@ -100,17 +101,22 @@ def speed(arguments):
     with api.Project(arguments.project) as project:
         model = load_model(Run(project, arguments.what).model_folder, "")
         paths = [path for _, path in writable(project, TASK.samples(project)[:REFERENCES])]
+    compare_decoding(model, model.alphabet, paths)
+    weights = {name: each.copy() for name, each in graphs.weights(model.graph).items()}
+    weights["output.1.bias"][END] = -1e4  # so that every path is as long as the longest Chinese one may be
+    compare_decoding(network.built(model.layout_as(network.Layout), (), weights), model.alphabet[:8], paths)
+
+
+def compare_decoding(model, characters, paths):
     scribe, made, seconds = Scribe(model), {}, {True: [], False: []}
     references = [of_path(each, scribe.layout.side) for each in paths]
     for cached in (True, False) * 4:
         started = time.process_time()
-        made[cached] = [np.concatenate(each) for each in scribe.write(model.alphabet, references, cached=cached)]
+        made[cached] = [np.concatenate(each) for each in scribe.write(characters, references, cached=cached)]
         seconds[cached].append(time.process_time() - started)
     fast, slow, points = min(seconds[True]), min(seconds[False]), np.mean([len(each) for each in made[True]])
     apart = np.abs(np.concatenate(made[True]) - np.concatenate(made[False])).max()
-    print(
-        f"{len(model.alphabet)} characters of {points:.0f} points, in CPU time: cached {1000 * fast:.0f} ms,", end=" "
-    )
+    print(f"{len(characters)} characters of {points:.0f} points, in CPU time: cached {1000 * fast:.0f} ms,", end=" ")
     print(f"uncached {1000 * slow:.0f} ms ({slow / fast:.1f}x). Points differ by at most {apart:.0e}.")
 
 

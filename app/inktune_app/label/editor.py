@@ -132,7 +132,7 @@ class Editor(QWidget):
 
 
 def noun_for(kind: Kind) -> str:
-    return "line" if kind is Kind.TEXT else kind
+    return "line" if kind is Kind.TEXT else kind.noun
 
 
 def crop_of(pixels: "Pixels", box: Box) -> "Pixels":

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from inktune.project.kinds import NEEDS
-from inktune.project.records import Kind
+from inktune.project.records import DRAWN_KINDS, Kind
 from inktune.wording import count
 from inktune_app.exchange.actions import file_actions
 from inktune_app.exchange.teams import open_pack
@@ -79,7 +79,7 @@ class Menus:
             menu.addAction(choice)
 
     def _add_project_menu(self, menu: QMenu) -> None:
-        self._kinds = {kind: action(menu, f"Work with {kind}s", partial(self._switch, kind)) for kind in NEEDS}
+        self._kinds = {kind: action(menu, f"Work with {kind.noun}s", partial(self._switch, kind)) for kind in NEEDS}
         for switch in self._kinds.values():
             switch.setCheckable(True)
             self._add(menu, switch)
@@ -94,7 +94,7 @@ class Menus:
     def _switch(self, kind: Kind) -> None:
         wanted = kind not in self._session.kinds
         if self._session.use_kind(kind, wanted) and wanted:
-            self._session.say(f"Label now offers {kind} boxes. {NEEDS[kind]}")
+            self._session.say(f"Label now offers {kind} boxes. " * (kind in DRAWN_KINDS) + NEEDS[kind])
         self.refresh()
 
     def _list_recent(self) -> None:

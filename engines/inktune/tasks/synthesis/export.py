@@ -13,7 +13,7 @@ from inktune.models.runtime import onnx_function
 from inktune.tasks.synthesis.network import Layout
 from inktune.tasks.synthesis.paths import MOST_POINTS
 from inktune.tasks.synthesis.pictures import of_crop
-from inktune.tasks.synthesis.scribe import REFERENCES, Scribe, sections
+from inktune.tasks.synthesis.scribe import LEAST_STAYING, REFERENCES, Scribe, sections
 
 _USAGE = """Give this folder to `inktune synth` in any project. `characters.txt` lists what it has learnt to write.
 Elsewhere, `encoder.onnx` takes printed glyphs and pictures of a hand, and `step.onnx` adds one point to each path:
@@ -27,10 +27,12 @@ references = np.stack([of_crop(cv2.imread(name), {side}) for name in ["reference
 character = open("characters.txt", encoding="utf-8").read(1)
 given = encoder.run(None, {{"glyphs": glyph(character, {side}).picture[None, None], "references": references}})
 names, past = [each.name for each in step.get_inputs()], [given[0][:, :0]] * (len(given) - 1)
-move, path = np.zeros(7, np.float32), []
+move, path, staying = np.zeros(7, np.float32), [], 1
 for _ in range({most}):
     mixture, *past = step.run(None, dict(zip(names, [*given, move[None, None], *past])))
-    state, parts = mixture[0, 0, :3].argmax(), mixture[0, 0, 3:].reshape(6, -1)
+    pen, parts = np.exp(mixture[0, 0, :3]), mixture[0, 0, 3:].reshape(6, -1)
+    staying *= pen[0] / pen.sum()
+    state, staying = (0, staying) if pen.argmax() == 0 and staying >= {staying} else (1 + pen[1:].argmax(), 1)
     shift = parts[1:3, parts[0].argmax()]
     move = np.concatenate([shift, np.eye(3)[state], move[-2:] + shift], dtype=np.float32)
     path.append((*move[-2:], state))  # x, y, and then the pen stays down (0), lifts (1) or ends (2)
@@ -42,7 +44,7 @@ for _ in range({most}):
 class WriterExport:
     def __init__(self, model: Model) -> None:
         self._model, self._layout = model, model.layout_as(Layout)
-        self.usage = _USAGE.format(side=self._layout.side, most=MOST_POINTS)
+        self.usage = _USAGE.format(side=self._layout.side, most=MOST_POINTS, staying=LEAST_STAYING)
 
     def write(self, folder: Path) -> None:
         for name, ends in sections(self._layout).items():

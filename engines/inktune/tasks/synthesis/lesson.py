@@ -115,7 +115,7 @@ class WritingLesson(OwnLesson):
                 "pen": _PEN_WEIGHT * functional.cross_entropy(mixtures[:, :3], paddle.to_tensor(batch.states)),
                 **self._contrasts(tokens, [each.writer for each in exercises], own, practice),
             }
-            misses = np.linalg.norm(chosen(mixtures.numpy())[0] - batch.shifts, axis=1)
+            misses = np.linalg.norm(chosen(mixtures.numpy()) - batch.shifts, axis=1)
             shares = {name: each * practice.share for name, each in losses.items()}
             return Outcome(shares, misses.sum(), len(misses), practice.shifts)
 

@@ -59,7 +59,7 @@ LAYOUTS = {
     "sdt": Layout(
         side=32, stem=(5, 24, 2), stages=(24, 48, 96), blocks=1, heads=4, hidden=256, dropout=0.1,
         shared_layers=1, content_layers=1, decoder_layers=2, point_hidden=128, knows_place=True,
-        projection=(128, 64), references=12, contrasted=12, sharing=6,
+        projection=(128, 64), references=16, contrasted=16, sharing=6,
     ),
     "sdt-paper": Layout(
         side=64, stem=(7, 64, 3), stages=(64, 128, 256, 512), blocks=2, heads=8, hidden=2048, dropout=0.1,

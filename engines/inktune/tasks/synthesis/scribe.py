@@ -11,11 +11,12 @@ from inktune.models.graph import Array
 from inktune.models.model import Model
 from inktune.models.runtime import Function, onnx_function
 from inktune.tasks.synthesis.network import Layout
-from inktune.tasks.synthesis.paths import END, MOST_POINTS, MOVE, as_strokes, moves
+from inktune.tasks.synthesis.paths import DOWN, END, MOST_POINTS, MOVE, UP, as_strokes, moves
 from inktune.tasks.synthesis.pictures import glyph
 
 REFERENCES = 15  # that a hand is shown, where there are so many
 LEAST_LOG_SPREAD = -4.0
+LEAST_STAYING = 0.2
 _AT_ONCE = 64
 _STRAY = 0.15  # of a component's spread, where writing is varied
 
@@ -64,14 +65,14 @@ class Scribe:
     ) -> list[list[Stroke]]:
         """A character leaves the batch when it is finished. `made` starts with a move that is never read."""
         made, lengths = np.zeros((len(content), MOST_POINTS + 1, MOVE), np.float32), np.zeros(len(content), int)
-        rows, past = np.arange(len(content)), [content[:, :0]] * len(memory)
+        rows, past, staying = np.arange(len(content)), [content[:, :0]] * len(memory), np.ones(len(content))
         for step in range(MOST_POINTS):
             if cached:
                 mixture, *past = self._step(content[rows], *memory, made[rows, step, None], *past)
             else:
                 [mixture] = self._whole(content[rows], *memory, made[rows, 1 : step + 1])
-            shifts, states = chosen(mixture[:, -1], random)
-            before = made[rows, step, -2:]
+            states, staying[rows] = _pen(mixture[:, -1, :3], staying[rows])
+            shifts, before = chosen(mixture[:, -1], random), made[rows, step, -2:]
             made[rows, step + 1], lengths[rows] = moves(before, before + shifts, states), step + 1
             if not (going := states != END).all():
                 rows, past = rows[going], [each[going] for each in past]
@@ -81,8 +82,18 @@ class Scribe:
         return [as_strokes(each[:, -2:], each[:, 2:5].argmax(axis=1)) for each in paths]
 
 
-def chosen(mixture: Array, random: np.random.Generator | None = None) -> tuple[Array, Array]:
-    """Each row's move, and the pen's state after it.
+def _pen(logits: Array, staying: Array) -> tuple[Array, Array]:
+    """Its states, and the chance that it has stayed down since each stroke began.
+
+    It also lifts when that chance is small: an `O` with no one likely last point would go round and round.
+    """
+    staying = staying * np.exp(logits[:, DOWN] - np.logaddexp.reduce(logits, axis=1))
+    lifts = (logits.argmax(axis=1) != DOWN) | (staying < LEAST_STAYING)
+    return np.where(lifts, UP + logits[:, UP:].argmax(axis=1), DOWN), np.where(lifts, 1, staying)
+
+
+def chosen(mixture: Array, random: np.random.Generator | None = None) -> Array:
+    """Each row's move.
 
     A row holds the 3 states' logits, and then for all components the weight, x, y, both log spreads and the slant.
     """
@@ -94,4 +105,4 @@ def chosen(mixture: Array, random: np.random.Generator | None = None) -> tuple[A
         if random
         else 0
     )
-    return best[:, 1:3] + stray, mixture[:, :3].argmax(axis=1)
+    return np.asarray(best[:, 1:3] + stray)
