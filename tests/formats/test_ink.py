@@ -119,6 +119,11 @@ def test_paths_go_out_as_svg_with_a_path_for_each_stroke(source, home, tmp_path)
     assert all(len(etree.parse(each).findall("{*}path")) == 3 for each in files)
 
 
+def test_prelabelling_passes_over_sheets_of_ink(source, home):
+    bring_in(home, pot_files(source, 1))
+    assert api.finish(api.prelabel(home, "mser", "starter")).result["pages"] == 0
+
+
 def test_a_lost_sheet_is_reported(source, home, tmp_path):
     bring_in(home, pot_files(source, 2))
     with api.Project(home) as project:
