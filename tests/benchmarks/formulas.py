@@ -2,7 +2,7 @@
 
 `hour` runs the cpu preset. `start on` and `start off` give its first 4,000 steps, with the counting module and
 without. `memorise` gives the paper preset four short formulas. `step PEER CAN_CHECKOUT` times that
-preset's step beside LBH1024/CAN's, on the same batch.
+preset's step beside LBH1024/CAN's, on the same batch. `padding` counts what batching adds to an epoch.
 """
 
 import numpy as np
@@ -13,6 +13,7 @@ from inktune.latex.tokens import tokenise
 from inktune.project.records import Kind, Split
 from inktune.project.samples import cropped, evenly, labelled_samples
 from inktune.tasks.formula.cleaning import cleaned, to_input
+from inktune.training.batches import batches_of_like_shape
 from tests.benchmarks.networks import compare, from_peer, main, steps_of
 from tests.benchmarks.tuning import imported
 from tests.training.material import add_images
@@ -68,5 +69,16 @@ def step(scratch, data, python, checkout):
     print(f"{padded.shape}, {length} tokens: {seconds:.2f} s, beside {theirs}: {theirs['seconds'] / seconds:.2f}x")
 
 
+def padding(scratch, data):
+    with api.Project(crohme(scratch, data)) as project:
+        samples = [each for each in labelled_samples(project, Kind.FORMULA) if each.split is Split.TRAIN]
+        shapes = np.array([to_input(cleaned(crop).ink, 1, 16).shape for _, crop in cropped(project, samples)])
+    random = np.random.default_rng(0)
+    shuffled = np.array_split(random.permutation(len(shapes)), len(shapes) // 8)
+    for name, batches in (("Shuffled", shuffled), ("By shape", batches_of_like_shape(shapes, 8, random))):
+        pixels = sum(len(each) * shapes[each].max(axis=0).prod() for each in batches)
+        print(f"{name}: {pixels / shapes.prod(axis=1).sum():.2f} times the formulas' own pixels")
+
+
 if __name__ == "__main__":
-    main({"hour": hour, "start": start, "memorise": memorise, "step": step})
+    main({"hour": hour, "start": start, "memorise": memorise, "step": step, "padding": padding})

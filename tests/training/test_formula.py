@@ -112,6 +112,11 @@ def test_our_kernels_give_paddles_gradients_with_a_batchs_own_statistics():
         assert np.linalg.norm(ours.grad - theirs.grad) <= 1e-2 * np.linalg.norm(theirs.grad) + 1e-6
 
 
+def test_the_check_says_when_validation_repeats_what_trains(trained):
+    summary = api.finish(api.check(trained[0], api.Settings(task="formula"))).summary
+    assert "4 formulas of val or test with the LaTeX of one in train will flatter the scores." in summary
+
+
 def test_errors_are_counted_in_tokens_however_they_were_typed():
     assert formula_tally(r"x^2+\frac12", r"x ^ { 2 } + \frac { 1 } { 2 }") == (0, True, True, True, 1, 1)
     assert formula_tally(r"\sin x+1", r"\cos x-1") == (2, False, False, True, 0.5, 1)

@@ -1,6 +1,5 @@
 """The check before CAN trains, and its settings."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -50,9 +49,12 @@ def advise(survey: Survey, settings: Settings) -> Advice:
 
 
 def findings(known: Sequence[str], train: Sequence[Sample], held_out: Sequence[Sample]) -> Iterator[Finding]:
-    uses = Counter(token for each in train for token in units(each.box.text))
     if malformed := [each for each in (*train, *held_out) if objection(each.box.text)]:
         yield finding(f"{count(len(malformed), 'formula')} with unbalanced braces or a missing part.", malformed)
-    learnt = {*uses, *known}
+    taught = {tuple(units(each.box.text)) for each in train}
+    if copies := [each for each in held_out if tuple(units(each.box.text)) in taught]:
+        text = f"{count(len(copies), 'formula')} of val or test with the LaTeX of one in train will flatter the scores."
+        yield finding(text, copies)
+    learnt = {*known, *(token for label in taught for token in label)}
     if lost := [each for each in held_out if not learnt.issuperset(units(each.box.text))]:
         yield finding(f"{count(len(lost), 'formula')} of val or test with a symbol that train lacks.", lost)

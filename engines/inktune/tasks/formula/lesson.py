@@ -24,7 +24,7 @@ from inktune.tasks.formula.cleaning import cleaned, to_input
 from inktune.tasks.formula.network import COUNTING_KERNELS, END, START
 from inktune.tasks.formula.reader import CHANGING, FormulaReader, steady
 from inktune.tasks.formula.scores import formula_tally, scores_of_formulas, units
-from inktune.training.batches import batches_of_like_size
+from inktune.training.batches import batches_of_like_shape
 from inktune.training.learning_ops import Practice
 from inktune.training.lesson import Outcome, Own, Shard
 from inktune.training.own_lesson import EXAMPLES_SHOWN, FEATURES, OwnLesson
@@ -67,9 +67,7 @@ class FormulaLesson(OwnLesson):
         return [*(self._indices[each] for each in label if each in self._indices), END]
 
     def epoch(self, random: np.random.Generator) -> list[Sequence[int]]:
-        heights, widths = np.transpose([each.shape for each in self._formulas])
-        bands = np.floor(np.log(heights) / math.log(1.4) + random.random())  # by height first, and then by width
-        return batches_of_like_size(widths * 1000.0**bands, self.settings.batch_size, random)
+        return batches_of_like_shape([each.shape for each in self._formulas], self.settings.batch_size, random)
 
     def shards(self, batch: Sequence[int], step: int, room: float) -> list[Shard]:
         return [Shard(len(part), partial(self._load, part, its)) for part, its in self.parts(batch, step, room)]
