@@ -16,7 +16,7 @@ _FARTHEST = 1e12
 
 def recognises(file: LabelFile) -> bool:
     members = file.members
-    return bool(members) and all(len(as_line(key)) == 1 and memoryview(members[key])[:1] == b"[" for key in members)
+    return bool(members) and all(len(as_line(key)) == 1 and memoryview(members[key])[0] == ord("[") for key in members)
 
 
 def read(file: LabelFile) -> Reading:
