@@ -22,6 +22,7 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 VERSIONS = ("3.13", "3.12", "3.11")  # those that Paddle has wheels for
+PYTEST = ("-m", "pytest", "--numprocesses=2", "--dist=loadfile")  # a file's tests share their trained models
 
 PADDLES = ("paddlepaddle", "paddlepaddle-gpu")
 GPU_INDEX = "https://www.paddlepaddle.org.cn/packages/stable/{cuda}/"
@@ -198,7 +199,7 @@ def main(arguments: list[str]) -> int:
     settle_gpu(gpu, install(testing))
     if testing:
         os.chdir(ROOT)
-    command = [str(PYTHON), "-m", "pytest", *arguments[1:]] if testing else [str(PROGRAMS / "inktune"), *arguments]
+    command = [str(PYTHON), *PYTEST, *arguments[1:]] if testing else [str(PROGRAMS / "inktune"), *arguments]
     if os.name != "nt":
         os.execv(command[0], command)  # so that signals reach it
     with subprocess.Popen(command) as process:

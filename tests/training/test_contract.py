@@ -13,6 +13,7 @@ from inktune.tasks import TASKS, get_task
 from inktune.training import device, trial
 from tests.pages import make_project
 from tests.synthesis.material import ink_project
+from tests.synthesis.material import ink_project
 from tests.training.material import formula_project, roomy_project, stamp_project
 from tests.training.runs import model_of, obtained
 
@@ -29,6 +30,7 @@ CASES = {
     "DB": (roomy_project, {"task": "detection", "base": "PP-OCRv6_small_det", "batch_size": 1}),
     "CAN": (formula_project, {"task": "formula", "base": "can"}),
     "WS-DAN": (stamp_project, {"task": "classification", "side": 96}),
+    "SDT": (ink_project, {"task": "synthesis", "base": "sdt", "batch_size": 12}),
     # At this rate the second step's model is far better than the first's, and so is the one that is kept.
     "SDT": (ink_project, {"task": "synthesis", "base": "sdt", "batch_size": 12, "learning_rate": 0.02}),
 }
