@@ -8,7 +8,10 @@ from inktune.errors import InktuneError
 from inktune.project.codes import LONGEST_PATTERN
 
 MOST_LINES, USUAL_LINES = 50_000, 500
-ABOUT = "Generated lines only ever train. Compare a run with them and one without before you rely on them."
+ABOUT = (
+    "Generated lines only ever train. Lines in fonts brought no gain on the old print and handwriting that were tried, "
+    "so compare a run with them and one without. Confirming more of your own lines is the surer way."
+)
 ABOUT_FONTS = "Paper, ink, size and wear are taken from your train lines."
 ABOUT_SDT = (
     "An SDT model trains on pen paths from a tablet, which few people have; scans will not do. Public sets are "
