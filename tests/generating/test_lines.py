@@ -115,7 +115,7 @@ def test_a_file_that_is_no_font_is_named_and_not_remembered(folder):
 
 
 def test_a_hand_writes_what_it_has_learnt_and_gives_its_pen_paths(folder, tmp_path):
-    cv2.imwrite(str(letter := tmp_path / "letter.png"), cv2.imread(str(folder / "train.png"))[130:175, 58:88])
+    cv2.imwrite(str(letter := tmp_path / "letter.png"), cv2.imread(str(folder / "train.png"), 0)[130:175, 58:88])
     recipe = api.Recipe(model=str(scribbler(tmp_path / "model", "12.50")), hand=(letter,))
     done = api.finish(api.synthesise(folder, recipe, 3, svg := tmp_path / "paths"))
 

@@ -17,7 +17,7 @@ from inktune.writing import is_right_to_left
 Strokes = list[NDArray[Any]]
 
 _VERSIONS = 12  # of a character; a model is far too slow to write every one anew
-_NIB, _GAP, _SPACE = 0.06, 0.08, 0.35  # in em
+_NIB, _GAP, _SPACE = 0.06, 0.08, 0.5  # in em
 _SMALLEST_LETTER, _LARGEST = 0.05, 4.0
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from inktune.errors import InktuneError
 from inktune.files import write_file
 from inktune.formats.png import encode_png
-from inktune.imaging.crop import fit_within
+from inktune.imaging.crop import as_bgr, fit_within
 from inktune.imaging.decode import Pixels, decode
 from inktune.project.store import Project
 
@@ -31,7 +31,7 @@ def remove_reference(project: Project, file: Path) -> None:
 
 
 def read_reference(file: Path) -> Pixels:
-    return _usable(decode(file), str(file))
+    return as_bgr(_usable(decode(file), str(file)))
 
 
 def check_number(pictures: int) -> None:
