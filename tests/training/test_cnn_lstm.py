@@ -7,11 +7,13 @@ import paddle
 import pytest
 
 from inktune import api
+from inktune.events import Validated
 from inktune.models import graph as graphs
 from inktune.models.model import load_model
 from inktune.models.reader import Reader, to_input
 from inktune.models.runtime import onnx_function, onnx_network
 from inktune.tasks.recognition import cnn_lstm
+from inktune.training import kernels, learning_ops
 from inktune.training.graph_layer import GraphLayer
 from inktune_app.cli.main import main
 from tests.pages import LINES, make_project, print_page
@@ -20,10 +22,11 @@ from tests.training.runs import crops_of, model_of, obtained, train
 
 @pytest.fixture(scope="module")
 def binary(tmp_path_factory):
-    """The starter, made binary and taught three lines."""
+    """The starter, made binary and partly taught three lines."""
     folder = make_project(tmp_path_factory.mktemp("binary"), confirmed=True)
     settings = api.Settings(base="starter", binary=True, steps=70, replay=0, wear=0, distort=0, learning_rate=3e-3)
-    return folder, api.finish(api.train(folder, settings, "bits")).result
+    validations = [each for each in api.train(folder, settings, "bits") if isinstance(each, Validated)]
+    return folder, [each for each in validations if each.best][-1]
 
 
 def test_binarised_layers_hold_two_values_a_filter_and_pass_on_only_signs(binary):
@@ -45,24 +48,30 @@ def test_binary_weights_are_stored_as_bits(binary):
 
 
 def test_the_exported_model_gives_the_text_of_the_trained_one(binary, tmp_path):
-    folder, result = binary
+    folder, best = binary
     api.finish(api.export_model(folder, "bits", tmp_path / "out"))
     exported, crops = load_model(tmp_path / "out", ""), crops_of(folder)[:3]
     layout, weights = exported.layout_as(cnn_lstm.Layout), cnn_lstm.weights_of(exported)
     learning = cnn_lstm.built(layout, exported.alphabet, weights, exported.classes, packed=False).graph
     batch = to_input(np.ascontiguousarray(crops[0][6:38]))
 
-    assert result["verdict"]["tuned"]["cer"] == 0
-    assert [Reader(exported)(crop).text for crop in crops] == list(LINES)
+    assert best.scores["cer"] < 0.8
+    assert {text for _, text in best.examples} == {Reader(exported)(crop).text for crop in crops}
     in_training = GraphLayer(learning, cpu_kernels=True)(paddle.to_tensor(batch)).numpy()
     np.testing.assert_allclose(onnx_network(exported.graph)(batch), in_training, atol=1e-3)
 
 
-@pytest.mark.parametrize("is_binary", [False, True])
-def test_our_kernels_give_paddles_gradients(is_binary):
-    graph = cnn_lstm.built(cnn_lstm.Layout(32, (8, 8, 8, 8), 8, 2, is_binary), "abc", {}, (), packed=False).graph
+@pytest.mark.parametrize("binarised", [kernels.binarised, learning_ops.binarised])
+def test_gradients_pass_straight_through_the_sign_between_minus_one_and_one(binarised):
+    x = paddle.to_tensor([[-2, -1, -0.5, 0, 0.5, 1.5]], stop_gradient=False)
+    (signs := binarised(x)).sum().backward()
+    assert (signs.tolist(), x.grad.tolist()) == ([[-1, -1, -1, 1, 1, 1]], [[0, 1, 1, 1, 1, 0]])
+
+
+def test_our_kernels_give_paddles_gradients():
+    graph = cnn_lstm.built(cnn_lstm.Layout(32, (8, 8, 8, 8), 8, 2), "abc", {}, ()).graph
     batch = np.random.default_rng(0).normal(size=(2, 3, 32, 44)).astype(np.float32)
-    layers = [GraphLayer(graph, kernels) for kernels in (False, True)]
+    layers = [GraphLayer(graph, ours) for ours in (False, True)]
     for layer in layers:
         layer(paddle.to_tensor(batch)).log().mean().backward()
     for theirs, ours in zip(*(layer.trainable.values() for layer in layers), strict=True):

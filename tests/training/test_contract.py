@@ -13,7 +13,6 @@ from inktune.tasks import TASKS, get_task
 from inktune.training import device, trial
 from tests.pages import make_project
 from tests.synthesis.material import ink_project
-from tests.synthesis.material import ink_project
 from tests.training.material import formula_project, roomy_project, stamp_project
 from tests.training.runs import model_of, obtained
 

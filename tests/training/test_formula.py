@@ -54,6 +54,18 @@ def test_a_result_depends_neither_on_the_paper_round_it_nor_on_polarity(reader, 
     assert reader(255 - padded if negative else padded).text == reader(picture).text
 
 
+@pytest.mark.parametrize("latex", ["a+b=2", "x-1"])
+@pytest.mark.parametrize("rule", [255, 200, 140])
+def test_a_photograph_of_squared_paper_gives_the_ink_of_a_clean_picture(latex, rule):
+    paper = np.full((200, 480, 3), 255, np.uint8)
+    ink = cv2.putText(paper.copy(), latex, (40, 130), cv2.FONT_HERSHEY_SIMPLEX, 3.5, (0, 0, 0), 5)
+    paper[np.arange(len(paper)) % 45 < 3] = paper[:, np.arange(paper.shape[1]) % 45 < 3] = rule
+    light = np.linspace(0.95, 0.7, ink.shape[1])[:, None]
+    photo = np.minimum(ink.clip(min=30), paper) * light + np.random.default_rng(0).normal(0, 3, ink.shape)
+    found, wanted = (cleaned(each).ink for each in (cv2.GaussianBlur(photo, (3, 3), 0).astype(np.uint8), ink))
+    assert (*found.shape, np.count_nonzero(found)) == pytest.approx((*wanted.shape, np.count_nonzero(wanted)), rel=0.2)
+
+
 def test_attention_ignores_the_padding_of_a_batch(trained):
     layout, graph = network.LAYOUTS["can"], model_of(trained[0], "mine").graph
     image = to_input(cleaned(render("a+b", 64)).ink, layout.shrink, layout.stride)[None, None]

@@ -12,6 +12,7 @@ from inktune.models.graph import Array
 _SYMBOL_HEIGHT, _MARGIN = 28, 6  # pixels
 _MOST_PIXELS, _LONGEST_SIDE, _MOST_PIXELS_SEEN = 1_200_000, 4000, 4_000_000  # larger formulas are scaled down
 _FAINTEST = 24  # grey levels between ink and paper
+_DARKEST_RULE = 0.6  # as a share of the pen's contrast
 _PEN = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (3, 3))
 
 
@@ -50,10 +51,17 @@ def _ink(crop: Pixels) -> Pixels:
         grey = cv2.resize(grey, [math.ceil(side * scale) for side in grey.shape[::-1]], interpolation=cv2.INTER_AREA)
     # Thin strokes stand out from their surroundings, whatever the light; and do so far more in their own polarity.
     around = cv2.medianBlur(grey, min(255, max(15, min(grey.shape) // 2)) | 1)
-    darker, lighter = cv2.subtract(around, grey), cv2.subtract(grey, around)
-    contrast = max(darker, lighter, key=lambda each: cv2.norm(each))
+    sides = (cv2.subtract(around, grey), around), (cv2.subtract(grey, around), 255 - around)
+    difference, room = max(sides, key=lambda side: cv2.norm(side[0]))
+    contrast = np.asarray(cv2.divide(difference, room.clip(min=1), scale=255), np.uint8)  # the same in shadow
     level, _ = cv2.threshold(contrast, 0, 255, cv2.THRESH_OTSU)
-    return np.asarray((contrast > max(level, _FAINTEST)) * 255, np.uint8)
+    return np.asarray(((contrast > max(level, _above_rules(contrast))) & (difference > _FAINTEST)) * 255, np.uint8)
+
+
+def _above_rules(contrast: Pixels) -> float:
+    """The rules of a notebook reach the edges, as a fraction's bar may, but they are fainter than the pen."""
+    edges = (float(each.max()) for each in (contrast[0], contrast[-1], contrast[:, 0], contrast[:, -1]))
+    return 1.15 * max((each for each in edges if each < _DARKEST_RULE * contrast.max()), default=0)
 
 
 def to_input(ink: Pixels, shrink: int, stride: int, bend: Array | None = None) -> Array:
