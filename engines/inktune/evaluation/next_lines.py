@@ -13,7 +13,7 @@ from inktune.errors import InktuneError
 from inktune.events import Finished, Job, Progress
 from inktune.project import rows
 from inktune.project.records import Box
-from inktune.project.store import Project
+from inktune.project.store import ON_OWN_PAGE, Project
 from inktune.wording import count
 
 _MOST_CANDIDATES, _MOST_LABELS = 20_000, 50_000
@@ -40,7 +40,8 @@ def what_next(project: Path, most: int = 100) -> Job:
         if not (boxes := _candidates(opened)):
             raise InktuneError("No train page has a suggestion to rank. Read the pages first, or add more.")
         labels = opened.db.execute(
-            "SELECT text FROM box WHERE confirmed AND kind = 'text' AND NOT deleted ORDER BY id DESC LIMIT ?",
+            f"SELECT text FROM box WHERE confirmed AND kind = 'text' AND NOT deleted AND {ON_OWN_PAGE} "
+            "ORDER BY id DESC LIMIT ?",
             (_MOST_LABELS,),
         )
         names = {page.id: page.name for page in opened.pages()}

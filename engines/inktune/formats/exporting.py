@@ -9,7 +9,7 @@ from inktune.files import new_folder
 from inktune.formats.catalogue import EXPORTS, INK_EXPORTS
 from inktune.formats.writing import Destination
 from inktune.project.records import Kind
-from inktune.project.store import Project
+from inktune.project.store import ON_OWN_PAGE, Project
 from inktune.wording import count
 
 
@@ -26,8 +26,10 @@ def export_labels(project: Path, out: Path, format: str, kind: Kind = Kind.TEXT)
             yield event
         if suggested := store.counts()["suggested"]:
             yield Note(f"Left out {count(suggested, 'suggestion')} that nobody has confirmed.")
-        others = "SELECT kind, count(*) FROM box WHERE confirmed AND NOT deleted AND kind != ? GROUP BY kind"
-        for other, number in store.db.execute(others, (kind,)):
+        if kind == Kind.TEXT and (generated := store.generated_lines()):
+            yield Note(f"Left out {count(generated, 'generated line')}.")
+        others = f"SELECT kind, count(*) FROM box WHERE confirmed AND NOT deleted AND kind != ? AND {ON_OWN_PAGE}"
+        for other, number in store.db.execute(f"{others} GROUP BY kind", (kind,)):
             yield Note(f"Left out {count(number, f'{other} box', f'{other} boxes')}; use --kind {other}.")
     if kind == Kind.INK and format not in INK_EXPORTS:
         yield Note("These are pictures of the pen paths. The format svg holds the paths themselves.")

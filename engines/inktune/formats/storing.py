@@ -28,7 +28,7 @@ class Storing:
     def store(self, incoming: Sequence[Incoming]) -> None:
         project = self._project
         with project.db.transaction():
-            known = {(page.path, page.frame): page for page in project.pages()}
+            known = {(page.path, page.frame): page for page in project.pages(with_generated=True)}
             labelled = {row[0] for row in project.db.execute("SELECT id FROM page WHERE confirmed_boxes")}
             splits = self._splits(incoming, [page for page in known.values() if page.id in labelled])
             pairs = [(each, known.get((each.page.path, each.page.frame))) for each in incoming]
