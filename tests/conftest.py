@@ -6,6 +6,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from safetensors.numpy import save_file
 
+os.environ["INKTUNE_LANGUAGE"] = "en"  # before any module makes its messages
+
 from inktune.demo import create_demo
 from inktune.events import finish
 from inktune.models import catalog

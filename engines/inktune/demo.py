@@ -16,6 +16,7 @@ from inktune.project.edits import Edit, add_boxes
 from inktune.project.records import Box, Origin, Split
 from inktune.project.scans import new_pages
 from inktune.project.store import Project, is_project
+from inktune.translation import tr
 
 # The last two pages are left for the user to pre-label and proofread.
 _SPLITS = (Split.TRAIN,) * 4 + (Split.VAL, Split.VAL, None, None)
@@ -30,7 +31,7 @@ _PLACES = ("Antwerp", "Bergen", "Cork", "Dover", "Genoa", "Hull", "Riga", "Nante
 def create_demo(folder: Path) -> Job:
     """An old harbour ledger in blackletter, which stock models misread. An existing project is left as it is."""
     if not is_project(folder):
-        pace = Pace("Printing the demo's pages", len(_SPLITS))
+        pace = Pace(tr("Printing the demo's pages"), len(_SPLITS))
         with new_folder(folder) as partial, Project(partial, create=True) as project:
             use_stand_ins(project)  # so that it needs no download
             (partial / "scans").mkdir()
@@ -40,10 +41,10 @@ def create_demo(folder: Path) -> Job:
                 picture.save(file, quality=85)
                 [page] = new_pages(project, file)
                 page = replace(page, split=split or Split.TRAIN, complete=split is not None)
-                [page_id] = project.apply(Edit("Add", pages=((None, page),))).page_ids
-                project.apply(add_boxes("Add", (replace(box, page_id=page_id) for box in boxes if split)))
+                [page_id] = project.apply(Edit(tr("Add"), pages=((None, page),))).page_ids
+                project.apply(add_boxes(tr("Add"), (replace(box, page_id=page_id) for box in boxes if split)))
                 yield from pace.advance()
-    yield Finished(f"The demo project is in {folder}.", {"project": str(folder)})
+    yield Finished(tr("The demo project is in {folder}.", folder=folder), {"project": str(folder)})
 
 
 def demo_page(number: int) -> tuple[Image.Image, list[Box]]:

@@ -10,6 +10,7 @@ from pathlib import Path
 import platformdirs
 
 from inktune.errors import InktuneError
+from inktune.translation import tr
 
 
 def cache_folder(name: str) -> Path:
@@ -46,9 +47,11 @@ def make_folder(folder: Path) -> None:
     """Make sure that `folder` exists and takes new files."""
     nearest = next(path for path in (folder.absolute(), *folder.absolute().parents) if path.exists())
     if not nearest.is_dir():
-        raise InktuneError(f"{nearest} is a file, where a folder is needed. Choose another place.")
+        raise InktuneError(tr("{nearest} is a file, where a folder is needed. Choose another place.", nearest=nearest))
     if not is_writable(nearest):
-        raise InktuneError(f"The folder {nearest} is read-only. Choose a folder that you can write to.")
+        raise InktuneError(
+            tr("The folder {nearest} is read-only. Choose a folder that you can write to.", nearest=nearest)
+        )
     folder.mkdir(parents=True, exist_ok=True)
 
 
@@ -61,7 +64,7 @@ def _sibling(target: Path) -> Path:
 def replacing(target: Path) -> Iterator[Path]:
     """Yield a path to write to, which takes the place of the file `target` on success."""
     if target.is_dir():
-        raise InktuneError(f"{target} is a folder. Give the name of a file.")
+        raise InktuneError(tr("{target} is a folder. Give the name of a file.", target=target))
     partial = _sibling(target)
     try:
         yield partial
@@ -71,7 +74,7 @@ def replacing(target: Path) -> Iterator[Path]:
             partial.replace(target)
         except PermissionError as error:
             raise InktuneError(
-                f"{target} could not be replaced. Close the program that has it open and try again."
+                tr("{target} could not be replaced. Close the program that has it open and try again.", target=target)
             ) from error
     finally:
         partial.unlink(missing_ok=True)
@@ -87,7 +90,7 @@ def new_folder(target: Path) -> Iterator[Path]:
     """Yield a folder to fill, which becomes `target` on success. Nothing is ever overwritten."""
     target = target.resolve()
     if target.exists() and (not target.is_dir() or any(target.iterdir())):
-        raise InktuneError(f"{target} already exists and is not empty. Choose a new or empty folder.")
+        raise InktuneError(tr("{target} already exists and is not empty. Choose a new or empty folder.", target=target))
     partial = _sibling(target)
     partial.mkdir()
     try:

@@ -17,6 +17,7 @@ from inktune.project.store import Project
 from inktune.training.runs import Run
 from inktune.training.settings import Settings
 from inktune.training.train import train
+from inktune.translation import tr
 
 ALPHABET = f"{string.ascii_letters}{string.digits}{string.punctuation}£€°§ÄÖÜÉàáâãäåæçèéêëìíîïñòóôõöøùúûüß"
 STEPS = 5000
@@ -43,7 +44,7 @@ def make_starter(folder: Path, fonts: Sequence[Path] = (), steps: int = STEPS, b
 
 
 def _print_lines(text: WholeAlphabet, folder: Path) -> Job:
-    random, pace = np.random.default_rng(0), Pace("Printing lines", sum(_LINES.values()))
+    random, pace = np.random.default_rng(0), Pace(tr("Printing lines"), sum(_LINES.values()))
     folder.mkdir(exist_ok=True)
     for split, number in _LINES.items():
         rows = []

@@ -6,6 +6,7 @@ from typing import TypeVar
 import msgspec
 
 from inktune.errors import InktuneError
+from inktune.translation import tr
 
 Record = TypeVar("Record")
 
@@ -19,13 +20,21 @@ def read_versioned(file: Path, record: type[Record], newest: int) -> Record:
 
 
 def damaged(file: Path, cause: Exception) -> InktuneError:
-    return InktuneError(f"{file} is damaged ({cause}). Restore it from a copy, or delete it.")
+    return InktuneError(
+        tr("{file} is damaged ({cause}). Restore it from a copy, or delete it.", file=file, cause=cause)
+    )
 
 
 def decode_versioned(content: bytes | str, file: Path, record: type[Record], newest: int) -> Record:
     try:
         if (version := msgspec.json.decode(content, type=_Header).format) > newest:
-            raise InktuneError(f"{file} was saved by a newer Inktune (format {version}). Update Inktune.")
+            raise InktuneError(
+                tr(
+                    "{file} was saved by a newer Inktune (format {version}). Update Inktune.",
+                    file=file,
+                    version=version,
+                )
+            )
         return msgspec.json.decode(content, type=record)
     except msgspec.DecodeError as error:
         raise damaged(file, error) from error

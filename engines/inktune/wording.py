@@ -1,8 +1,33 @@
 """How numbers read in messages."""
 
+from collections.abc import Iterable
+
+from inktune.translation import COUNTS, look_up, tr, translated
+
 
 def count(number: int, singular: str, plural: str = "") -> str:
+    """`singular` is a literal, or was marked with `countable`."""
+    if counted := look_up(COUNTS, "{number} " + singular):  # such as with a Chinese measure word
+        return counted.format(number=f"{number:,}")
     return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+
+
+def countable(singular: str) -> str:
+    """Marks a `term` that is also given to `count`."""
+    return singular
+
+
+def plural(noun: str, number: int = 2) -> str:
+    """Of a term."""
+    return translated(noun) if number == 1 else tr("{noun}s", noun=translated(noun))
+
+
+def listed(parts: Iterable[str]) -> str:
+    return tr(", ").join(parts)
+
+
+def both(parts: Iterable[str]) -> str:
+    return tr(" and ").join(parts)
 
 
 def percent(fraction: float) -> str:
@@ -15,7 +40,7 @@ def megabytes(size: int) -> str:
 
 def duration(seconds: float) -> str:
     if seconds < 90:
-        return f"{max(seconds, 0):.0f} s"
+        return tr("{seconds:.0f} s", seconds=max(seconds, 0))
     if seconds < 90 * 60:
-        return f"{seconds / 60:.0f} min"
-    return f"{seconds / 3600:.1f} h"
+        return tr("{minutes:.0f} min", minutes=seconds / 60)
+    return tr("{hours:.1f} h", hours=seconds / 3600)

@@ -5,6 +5,8 @@ from PySide6.QtGui import QAction, QInputMethodEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
+from inktune.translation import tr, translated
+
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
@@ -29,7 +31,7 @@ class User:
 
     def visit(self, name):
         tabs = self.window.tabs
-        index = next(i for i in range(tabs.count()) if tabs.tabText(i) == name)
+        index = next(i for i in range(tabs.count()) if tabs.tabText(i) == translated(name))
         QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(index).center())
         return self.window.workspaces[name]
 
@@ -42,7 +44,7 @@ class User:
 
     def wait_for_jobs(self, seconds=120):
         """All but the reader of single boxes, which waits for work."""
-        self.wait(lambda: all(job.title == "Reading the box" for job in self.window.session.jobs), seconds)
+        self.wait(lambda: all(job.title == tr("Reading the box") for job in self.window.session.jobs), seconds)
 
     def press(self, *keys):
         if QApplication.activeModalWidget() is None and not self.window.isActiveWindow():

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Never, TypeAlias
 
 from inktune.events import Event, Finished, Job, LeftOut, Note, Progress, RunStarted, Validated, finish
 from inktune.tasks import TASKS, get_task
+from inktune.translation import tr
 from inktune.wording import duration
 
 if TYPE_CHECKING:
@@ -53,12 +54,15 @@ class _EventPrinter:
             case Note(text):
                 self._say(text)
             case LeftOut(where, reason):
-                self._say(f"Left out {where}: {reason}")
+                self._say(tr("Left out {where}: {reason}", where=where, reason=reason))
             case RunStarted(run, device):
-                self._say(f"Run {run}, on {device}")
+                self._say(tr("Run {run}, on {device}", run=run, device=device))
             case Validated(step, scores):
                 known = {name: each for task in TASKS for name, each in get_task(task).scoring.scores.items()}
-                self._say(f"Step {step}: " + ", ".join(f"{name} {known[name].shown(x)}" for name, x in scores.items()))
+                self._say(
+                    tr("Step {step}: ", step=step)
+                    + ", ".join(f"{name} {known[name].shown(x)}" for name, x in scores.items())
+                )
 
     def _advance(self, progress: Progress) -> None:
         if not sys.stderr.isatty():
@@ -72,7 +76,7 @@ class _EventPrinter:
                 self._bar = tqdm(desc=progress.stage, leave=False, bar_format="{l_bar}{bar}|{postfix}")
             self._bar.total, self._bar.n = progress.total or None, progress.done
             left = progress.seconds_left
-            self._bar.set_postfix_str("" if left is None else f"{duration(left)} left")
+            self._bar.set_postfix_str("" if left is None else tr("{time} left", time=duration(left)))
         self._stage = progress.stage
 
     def _say(self, text: str) -> None:

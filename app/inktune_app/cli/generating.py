@@ -7,6 +7,7 @@ from pathlib import Path
 from inktune.errors import InktuneError
 from inktune.generating.recipe import ABOUT, ABOUT_SDT, DATES_HELP, Recipe
 from inktune.project.codes import PATTERN_HELP
+from inktune.translation import tr
 from inktune_app.cli.common import Commands, add_command, show
 
 
@@ -54,9 +55,11 @@ def _synth(arguments: argparse.Namespace) -> None:
     if arguments.lines is not None:
         show(synthesise(arguments.project, recipe, arguments.lines, arguments.svg), arguments)
     elif arguments.svg:
-        raise InktuneError("--svg saves the lines that are added. Give --lines too.")
+        raise InktuneError(tr("--svg saves the lines that are added. Give --lines too."))
     elif arguments.remove:
         show(remove_generated(arguments.project), arguments)
     else:
         show(preview_lines(arguments.project, recipe, arguments.preview), arguments)
-        print("Nothing was added. If the preview looks right, give the same command with --lines N.", file=sys.stderr)
+        print(
+            tr("Nothing was added. If the preview looks right, give the same command with --lines N."), file=sys.stderr
+        )

@@ -4,21 +4,30 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
-from inktune.errors import explain
-from inktune_app.cli import generating, labels, models, reading, reviewing, starting, training
+from inktune.translation import tr
 
-_COMMAND_GROUPS = (starting, labels, reading, generating, training, reviewing, models)
+_NEED_NO_ARGUMENT = ("doctor", "models")  # any other lone word is a project, or is refused by the parser
+
+
+def _opens_window(words: Sequence[str]) -> bool:
+    """Told without the parser, whose modules hold messages and so must wait for the language."""
+    if any(word.startswith(("--he", "-h", "--j")) for word in words):  # --headless, --help or --json
+        return False
+    return not words or words[0] in ("open", "demo") or not (words[1:] or words[0] in _NEED_NO_ARGUMENT)
 
 
 def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
+    from inktune_app.cli import generating, labels, models, reading, reviewing, starting, training
+
     parser = argparse.ArgumentParser(
         prog="inktune",
         usage="inktune [PROJECT]\n       inktune COMMAND ...",
         description="Teach PaddleOCR to read your documents. With no command, the window opens.",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True, prog="inktune")
-    for group in _COMMAND_GROUPS:
+    for group in (starting, labels, reading, generating, training, reviewing, models):
         group.register(commands)
     return parser, set(commands.choices)
 
@@ -28,6 +37,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if _opens_window(words):
+        with suppress(ImportError):  # Qt lacks a library, which opening the window will report
+            from inktune_app.shell import language
+
+            language.settle()
+    from inktune.errors import explain
+
     parser, commands = _parser()
     if len(words) <= 1 and not any(word in commands or word.startswith("-") for word in words):
         words.insert(0, "open")
@@ -35,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         arguments.run(arguments)
     except KeyboardInterrupt:
-        print("inktune: cancelled", file=sys.stderr)
+        print(tr("inktune: cancelled"), file=sys.stderr)
         return 130
     except Exception as error:
         if sys.flags.dev_mode:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from inktune.errors import InktuneError
 from inktune.formats.catalogue import TEXT_OUTPUTS
+from inktune.translation import tr
 from inktune_app.cli.common import Commands, add_command, show
 
 
@@ -35,7 +36,7 @@ def _prelabel(arguments: argparse.Namespace) -> None:
     from inktune.reading.suggest import suggest
 
     if not arguments.kind and (arguments.model or arguments.whole_pages):
-        raise InktuneError("--model and --whole-pages need --kind. For text, give --det and --rec.")
+        raise InktuneError(tr("--model and --whole-pages need --kind. For text, give --det and --rec."))
     if arguments.kind:
         show(suggest(arguments.project, arguments.kind, arguments.whole_pages, arguments.model), arguments)
     else:
@@ -59,7 +60,7 @@ def _classify(arguments: argparse.Namespace) -> None:
 def _read(arguments: argparse.Namespace) -> None:
     """Print the text of images and PDFs, or write it as text, JSON, Excel or searchable PDF."""
     if arguments.format and not arguments.out:
-        raise InktuneError("--format needs a folder to write to. Add --out FOLDER.")
+        raise InktuneError(tr("--format needs a folder to write to. Add --out FOLDER."))
     from inktune.reading.read import read
 
     job = read(arguments.images, arguments.det, arguments.rec)

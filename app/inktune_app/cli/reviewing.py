@@ -6,6 +6,7 @@ from pathlib import Path
 from inktune.errors import InktuneError
 from inktune.evaluation.view_options import Show, Sort
 from inktune.tasks import TASKS
+from inktune.translation import tr
 from inktune_app.cli.common import Commands, add_command, show
 
 
@@ -64,7 +65,7 @@ def _evaluate(arguments: argparse.Namespace) -> None:
     if arguments.model:
         job = evaluate(arguments.project, arguments.model, reader=arguments.rec, reports=reports, view=view, **options)
     elif arguments.rec or any(options.values()):
-        raise InktuneError("A kept evaluation keeps its own split and rules. To change them, give --model.")
+        raise InktuneError(tr("A kept evaluation keeps its own split and rules. To change them, give --model."))
     else:
         job = reopen(arguments.project, arguments.kept, reports, view)
     show(job, arguments)

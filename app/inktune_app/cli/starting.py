@@ -6,6 +6,7 @@ from pathlib import Path
 
 from inktune.errors import InktuneError
 from inktune.events import Event, Finished, Job, Note
+from inktune.translation import tr
 from inktune_app.cli.common import Commands, add_command, show
 
 
@@ -22,7 +23,12 @@ def register(commands: Commands) -> None:
 def _open(arguments: argparse.Namespace) -> None:
     """Open the window, on a project or on a folder of scans."""
     if arguments.project and not arguments.project.exists():
-        raise InktuneError(f"There is no folder or command “{arguments.project}”. `inktune --help` lists the commands.")
+        raise InktuneError(
+            tr(
+                "There is no folder or command “{project}”. `inktune --help` lists the commands.",
+                project=arguments.project,
+            )
+        )
     from inktune_app.shell.launch import launch
 
     launch(arguments.project)

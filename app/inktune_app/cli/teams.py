@@ -8,6 +8,7 @@ from pathlib import Path
 from inktune.errors import InktuneError
 from inktune.formats.catalogue import PACK_SUFFIX
 from inktune.project.records import Page
+from inktune.translation import tr
 from inktune_app.cli.common import Commands, add_command, show
 
 _FILE = f"FILE{PACK_SUFFIX}"
@@ -52,7 +53,13 @@ def _matching(pages: list[Page], wanted: str) -> list[Page]:
     else:
         found = [page for page in pages if wanted == page.name or fnmatch(Path(page.path).name, wanted)]
     if not found:
-        raise InktuneError(f"No page matches {wanted}. Give places from 1 to {len(pages)}, or file names.")
+        raise InktuneError(
+            tr(
+                "No page matches {wanted}. Give places from 1 to {number}, or file names.",
+                wanted=wanted,
+                number=len(pages),
+            )
+        )
     return found
 
 

@@ -9,6 +9,7 @@ from inktune.events import Control
 from inktune.project.codes import PATTERN_HELP, state_codes
 from inktune.tasks import TASKS
 from inktune.training.settings import ADVANCED, Settings, load_settings
+from inktune.translation import tr
 from inktune_app.cli.common import Commands, add_command, show
 
 
@@ -87,7 +88,7 @@ def _train(arguments: argparse.Namespace) -> None:
     settings, control = _settings(arguments), Control()
 
     def stop(*_: object) -> None:
-        print("\nStopping, and keeping the best model so far.", file=sys.stderr)
+        print(tr("\nStopping, and keeping the best model so far."), file=sys.stderr)
         control.stop.set()
         signal.signal(signal.SIGINT, signal.default_int_handler)
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from inktune.formats.catalogue import PACK_SUFFIX
+from inktune.translation import tr
 from inktune_app.exchange import teams
 from inktune_app.exchange.importing import ask_and_import
 from inktune_app.shell.session import Session
@@ -28,11 +29,11 @@ def file_actions(window: QWidget, session: Session) -> list[QAction]:
     """The File menu's entries, which are enabled while a project is open."""
 
     def add_folder() -> None:
-        if folder := ask_folder(window, "Add a folder of scans or labels"):
+        if folder := ask_folder(window, tr("Add a folder of scans or labels")):
             import_paths(session, [folder])
 
     def add_files() -> None:
-        import_paths(session, ask_files(window, "Add scans or label files", "All files (*)"))
+        import_paths(session, ask_files(window, tr("Add scans or label files"), tr("All files (*)")))
 
     def opening(dialog: str) -> Callable[[], None]:
         return lambda: show_dialog(pkgutil.resolve_name(f"{__package__}.{dialog}")(window, session))
@@ -43,13 +44,13 @@ def file_actions(window: QWidget, session: Session) -> list[QAction]:
         return line
 
     return [
-        action(window, "Add a folder…", add_folder),
-        action(window, "Add files…", add_files),
-        action(window, "Export labels…", opening("exporting:LabelExportDialog")),
-        action(window, "Export the text…", opening("exporting:TextExportDialog")),
+        action(window, tr("Add a folder…"), add_folder),
+        action(window, tr("Add files…"), add_files),
+        action(window, tr("Export labels…"), opening("exporting:LabelExportDialog")),
+        action(window, tr("Export the text…"), opening("exporting:TextExportDialog")),
         separator(),
-        action(window, "Hand pages to a colleague…", opening("hand_out:HandOutDialog")),
-        action(window, "Hand labels back…", lambda: teams.hand_back(window, session)),
-        action(window, "Merge a colleague's labels…", lambda: teams.merge(window, session)),
-        action(window, "Pack the project…", lambda: teams.pack(window, session)),
+        action(window, tr("Hand pages to a colleague…"), opening("hand_out:HandOutDialog")),
+        action(window, tr("Hand labels back…"), lambda: teams.hand_back(window, session)),
+        action(window, tr("Merge a colleague's labels…"), lambda: teams.merge(window, session)),
+        action(window, tr("Pack the project…"), lambda: teams.pack(window, session)),
     ]

@@ -17,6 +17,7 @@ from inktune.imaging.frame import UnreadableScan
 from inktune.project.records import Box
 from inktune.project.scans import page_pixels
 from inktune.project.store import Project
+from inktune.translation import tr
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.painting import to_image
 from inktune_app.shell.widgets import STRETCH, button, column, label, row
@@ -52,21 +53,21 @@ class ConflictDialog(Dialog):
     """`choices` holds those made so far, also if it is closed early."""
 
     def __init__(self, window: QWidget, project: Project, conflicts: list[dict[str, Any]]) -> None:
-        super().__init__(window, "You both changed this")
+        super().__init__(window, tr("You both changed this"))
         self.choices: list[tuple[int, str]] = []
         self._project, self._conflicts = project, msgspec.convert(conflicts, list[Conflict])
         self._pixels = lru_cache(maxsize=1)(self._decode)
         self.place = label()
         self.place.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # spare room is the labels'
-        self.mine = _Version("Yours", "Keep mine", lambda: self._choose("mine", 1))
-        self.theirs = _Version("Your colleague's", "Take theirs", lambda: self._choose("theirs", 1))
-        self._back = button("Back", self._step_back)
+        self.mine = _Version(tr("Yours"), tr("Keep mine"), lambda: self._choose("mine", 1))
+        self.theirs = _Version(tr("Your colleague's"), tr("Take theirs"), lambda: self._choose("theirs", 1))
+        self._back = button(tr("Back"), self._step_back)
         rest = row(
             self._back,
-            button("Keep mine for the rest", lambda: self._choose("mine", len(conflicts))),
-            button("Take theirs for the rest", lambda: self._choose("theirs", len(conflicts))),
+            button(tr("Keep mine for the rest"), lambda: self._choose("mine", len(conflicts))),
+            button(tr("Take theirs for the rest"), lambda: self._choose("theirs", len(conflicts))),
             STRETCH,
-            button("Decide later", self.reject),
+            button(tr("Decide later"), self.reject),
         )
         self.lay_out(self.place, row(self.mine, self.theirs), rest, size=(880, 380))
         self._show_next()
@@ -74,14 +75,21 @@ class ConflictDialog(Dialog):
     def _decode(self, page_id: int) -> Pixels | UnreadableScan:
         page = self._project.page(page_id)
         try:
-            return page_pixels(self._project, page) if page else UnreadableScan("The page has been removed.")
+            return page_pixels(self._project, page) if page else UnreadableScan(tr("The page has been removed."))
         except UnreadableScan as error:
             return error
 
     def _show_next(self) -> None:
         done = len(self.choices)
         conflict = self._conflicts[done]
-        self.place.setText(f"{done + 1:,} of {len(self._conflicts):,}, on {conflict.page_name}")
+        self.place.setText(
+            tr(
+                "{done:,} of {number:,}, on {page_name}",
+                done=done + 1,
+                number=len(self._conflicts),
+                page_name=conflict.page_name,
+            )
+        )
         self._back.setEnabled(done > 0)
         pixels = self._pixels(conflict.mine[0].page_id)
         self.mine.show_boxes(conflict.mine, pixels)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QWidget
 from inktune.files import is_writable
 from inktune.formats.catalogue import EXPORTS, INK_EXPORTS, TEXT_OUTPUTS, Export
 from inktune.project.records import Kind
+from inktune.translation import tr
 from inktune_app.exchange.kinds import KindChoice
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.session import Session
@@ -27,12 +28,12 @@ class ExportDialog(Dialog):
         self.formats.addItems([export.title for export in exports.values()])
         self.caveat = label(role="quiet", wrap=True)
         self.folder = QLineEdit()
-        self.go = button("Export", self._export, "primary")
+        self.go = button(tr("Export"), self._export, "primary")
         self.go.setDefault(True)
         self.formats.currentRowChanged.connect(self._describe)
         self.folder.textChanged.connect(lambda text: self.go.setEnabled(bool(text.strip())))
         self.formats.setCurrentRow(0)
-        destination = row(label("To the folder"), self.folder, button("Choose…", self._choose))
+        destination = row(label(tr("To the folder")), self.folder, button(tr("Choose…"), self._choose))
         parts = (label(about, wrap=True), self.formats, self.caveat, *options, destination, self.closing_row(self.go))
         self.lay_out(*parts, size=(620, 380))
 
@@ -54,7 +55,7 @@ class ExportDialog(Dialog):
         return next(folder for folder in folders if not folder.exists())
 
     def _choose(self) -> None:
-        if folder := ask_folder(self, "Export to"):
+        if folder := ask_folder(self, tr("Export to")):
             self.folder.setText(str(folder))
             self.folder.setModified(True)
 
@@ -62,8 +63,10 @@ class ExportDialog(Dialog):
         out = self._home / Path(self.folder.text().strip()).expanduser()
         if out.is_dir() and any(out.glob("*")):
             inside = self._unused_in(out)
-            question = f"{out} already holds files, and an export overwrites none. Put it in a new folder there?"
-            if not confirm(self, question, f"Export to {inside.name}".replace("&", "&&")):
+            question = tr(
+                "{out} already holds files, and an export overwrites none. Put it in a new folder there?", out=out
+            )
+            if not confirm(self, question, tr("Export to {inside}", inside=inside.name).replace("&", "&&")):
                 return
             out = inside
         self.start({"project": self._session.project.folder, "out": out, "format": self.format})
@@ -72,26 +75,26 @@ class ExportDialog(Dialog):
 
 class LabelExportDialog(ExportDialog):
     def __init__(self, window: QWidget, session: Session) -> None:
-        about = "Every confirmed box is written with its image, for another program to open or train on."
+        about = tr("Every confirmed box is written with its image, for another program to open or train on.")
         confirmed = session.project.confirmed_by_split
         choice = KindChoice(sorted(session.kinds, key=lambda kind: not any(confirmed(kind).values())))
-        options = [row(label("The boxes that hold"), choice, STRETCH)] if session.kinds[1:] else []
+        options = [row(label(tr("The boxes that hold")), choice, STRETCH)] if session.kinds[1:] else []
         exports = EXPORTS | INK_EXPORTS if Kind.INK in session.kinds else EXPORTS
-        super().__init__(window, session, "Export labels", about, exports, *options)
+        super().__init__(window, session, tr("Export labels"), about, exports, *options)
         self.choice = choice
 
     def start(self, arguments: dict[str, object]) -> None:
         arguments["kind"] = self.choice.kind
-        self._session.start_job("Exporting labels", "inktune.formats.exporting:export_labels", arguments)
+        self._session.start_job(tr("Exporting labels"), "inktune.formats.exporting:export_labels", arguments)
 
 
 class TextExportDialog(ExportDialog):
     def __init__(self, window: QWidget, session: Session) -> None:
-        about = "One file for each document. Suggestions are included, and pages that nobody has checked say so."
-        sort = QCheckBox("Work out the reading order from the page, whatever the order of its boxes")
-        super().__init__(window, session, "Export the text", about, TEXT_OUTPUTS, sort)
+        about = tr("One file for each document. Suggestions are included, and pages that nobody has checked say so.")
+        sort = QCheckBox(tr("Work out the reading order from the page, whatever the order of its boxes"))
+        super().__init__(window, session, tr("Export the text"), about, TEXT_OUTPUTS, sort)
         self.sort = sort
 
     def start(self, arguments: dict[str, object]) -> None:
         arguments["sort"] = self.sort.isChecked()
-        self._session.start_job("Exporting the text", "inktune.exchange.text:export_text", arguments)
+        self._session.start_job(tr("Exporting the text"), "inktune.exchange.text:export_text", arguments)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from inktune.events import Finished
 from inktune.formats.catalogue import ENCODING_ADVICE
 from inktune.project.records import Kind
+from inktune.translation import tr
 from inktune.wording import count
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import confirm, show_dialog
@@ -34,7 +35,7 @@ def start_import(
     overwrite: bool = False,
 ) -> None:
     arguments = {"project": session.project.folder, "sources": sources, "encoding": encoding, "overwrite": overwrite}
-    job = session.start_job("Importing", _JOB, arguments | {"kind": kind}, rewrites_labels=True)
+    job = session.start_job(tr("Importing"), _JOB, arguments | {"kind": kind}, rewrites_labels=True)
     left_out = job.left_out
 
     def offer_encodings(again: list[Path] | None = None) -> None:
@@ -47,8 +48,10 @@ def start_import(
 
     def follow_up(finished: Finished) -> None:
         kept = finished.result["kept"]
-        question = f"The files differ from {count(kept, 'label')} changed or deleted here. Which version counts?"
-        if kept and confirm(window, question, "Take the files' version", "Keep mine"):
+        question = tr(
+            "The files differ from {labels} changed or deleted here. Which version counts?", labels=count(kept, "label")
+        )
+        if kept and confirm(window, question, tr("Take the files' version"), tr("Keep mine")):
             start_import(window, session, sources, kind, encoding, overwrite=True)
         else:
             offer_encodings()

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QInputDialog, QWidget
 
 from inktune.project.records import Kind, only
 from inktune.project.search import tags
+from inktune.translation import tr
 from inktune_app.label.box_editing import BoxEditing
 from inktune_app.label.place import Place
 from inktune_app.shell.widgets import show_dialog
@@ -12,8 +13,8 @@ from inktune_app.shell.widgets import show_dialog
 def ask_for_tag(parent: QWidget, place: Place, editing: BoxEditing) -> None:
     if box := place.box:
         dialog = QInputDialog(parent)
-        dialog.setWindowTitle("Tag")
-        dialog.setLabelText("A tag for the selected boxes, such as “total”. Leave it empty for none.")
+        dialog.setWindowTitle(tr("Tag"))
+        dialog.setLabelText(tr("A tag for the selected boxes, such as “total”. Leave it empty for none."))
         dialog.setComboBoxEditable(True)
         dialog.setComboBoxItems(["", *tags(place.session.project)])
         dialog.setTextValue(box.tag)
@@ -25,6 +26,6 @@ def ask_for_transcript(parent: QWidget, place: Place) -> None:
     from inktune_app.label.transcript_dialog import TranscriptDialog
 
     if not only(Kind.TEXT, place.boxes):
-        place.session.say("A transcript needs lines to go into. Read this page first (Ctrl+Shift+R).")
+        place.session.say(tr("A transcript needs lines to go into. Read this page first (Ctrl+Shift+R)."))
     elif place.session.settle():
         show_dialog(TranscriptDialog(parent, place))

@@ -7,6 +7,7 @@ from inktune.imaging.geometry import Outline, Point
 from inktune.project import drawing, labelling, shaping
 from inktune.project.edits import Edit, add_boxes, by_hand, change_boxes
 from inktune.project.records import Box, Kind
+from inktune.translation import tr
 from inktune_app.label.live_reader import LiveReader
 from inktune_app.label.place import Place
 
@@ -46,7 +47,7 @@ class BoxEditing:
         if there := [box.id for box in place.boxes if place.is_whole_page(box)]:
             place.select(there[:1])
         elif (page := place.page) and self._session.settle():
-            self._select_new(self._store(lambda: add_boxes("Box the page", [by_hand(drawing.whole_page(page))])))
+            self._select_new(self._store(lambda: add_boxes(tr("Box the page"), [by_hand(drawing.whole_page(page))])))
 
     def change_kind(self, kind: Kind) -> None:
         self.change(lambda boxes: labelling.change_kind(boxes, kind))
@@ -95,10 +96,10 @@ class BoxEditing:
         self.change(lambda boxes: shaping.merge(boxes if len(boxes) > 1 else place.boxes[place.row : place.row + 2]))
 
     def tag(self, tag: str) -> None:
-        self.change(lambda boxes: change_boxes("Tag", boxes, tag=tag))
+        self.change(lambda boxes: change_boxes(tr("Tag"), boxes, tag=tag))
 
     def unconfirm(self) -> None:
-        self.change(lambda boxes: change_boxes("Take back the confirmation", boxes, confirmed=False))
+        self.change(lambda boxes: change_boxes(tr("Take back the confirmation"), boxes, confirmed=False))
 
     def move_in_order(self, by: int) -> None:
         place = self._place

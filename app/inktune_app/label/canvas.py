@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QWidget
 from inktune.imaging import geometry
 from inktune.project.records import Kind, only
 from inktune.reading.order import main_direction
+from inktune.translation import tr
 from inktune_app.label.page_painting import SELECTED, draw_boxes, draw_scan, draw_selected, look_of, pen, polygon
 from inktune_app.label.place import Place
 from inktune_app.label.pointer import Pointer, Tool
@@ -89,7 +90,9 @@ class Canvas(QWidget):
             painter.drawPixmap(0, 0, self._page_layer())
             if self._place.page is None:
                 painter.setPen(QColor(colours().quiet))
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, "Drop scans, PDFs or labelled folders here")
+                painter.drawText(
+                    self.rect(), Qt.AlignmentFlag.AlignCenter, tr("Drop scans, PDFs or labelled folders here")
+                )
             elif not self.boxes_hidden:
                 self._paint_over_the_layer(painter)
 

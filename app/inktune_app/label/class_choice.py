@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QSizePolicy, Q
 
 from inktune.limits import MAX_LABEL_LENGTH
 from inktune.project.classes import KEYS, class_keys
+from inktune.translation import tr
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import button, named, tooltip
 
@@ -47,9 +48,9 @@ class ClassField(QLineEdit):
     escaped = Signal()
 
     def __init__(self, classes: Classes) -> None:
-        super().__init__(placeholderText="Type a class, or press its number", maxLength=MAX_LABEL_LENGTH)
+        super().__init__(placeholderText=tr("Type a class, or press its number"), maxLength=MAX_LABEL_LENGTH)
         self.setObjectName("label")
-        self.setAccessibleName("Class")
+        self.setAccessibleName(tr("Class"))
         self._classes, self._names = classes, QStringListModel(classes.names, self)
         self._completer = QCompleter(self._names, self)
         self._completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
@@ -126,7 +127,9 @@ class ClassButtons(QWidget):
         if name := self._classes.keys.get(key):
             self.picked.emit(name)
         else:
-            self._classes.session.say(f"No class has the key {key} yet. Type a class once, and it gets one.")
+            self._classes.session.say(
+                tr("No class has the key {key} yet. Type a class once, and it gets one.", key=key)
+            )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show()
@@ -136,6 +139,6 @@ class ClassButtons(QWidget):
         for key, each in self.buttons.items():
             name = self._classes.keys.get(key, "")
             text = self.fontMetrics().elidedText(f"{key}  {name}", Qt.TextElideMode.ElideRight, room)
-            named(each, f"{name}, key {key}").setText(text.replace("&", "&&"))
-            each.setToolTip(tooltip(f"{name} ({key}, or Alt+{key} while typing)"))
+            named(each, tr("{name}, key {key}", name=name, key=key)).setText(text.replace("&", "&&"))
+            each.setToolTip(tooltip(tr("{name} ({key}, or Alt+{key} while typing)", name=name, key=key)))
             each.setVisible(bool(name))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QMenu, QTreeWidget, 
 from inktune.project.classes import KEYS, give_key, pass_key_on, rename_classes
 from inktune.project.kinds import NEEDS
 from inktune.project.records import Kind, as_line
+from inktune.translation import tr
 from inktune.wording import count
 from inktune_app.label.class_choice import Classes
 from inktune_app.shell.dialog import Dialog
@@ -15,20 +16,22 @@ from inktune_app.shell.widgets import STRETCH, action, busy_cursor, button, labe
 
 class ClassesDialog(Dialog):
     def __init__(self, parent: QWidget, classes: Classes) -> None:
-        super().__init__(parent, "Classes")
+        super().__init__(parent, tr("Classes"))
         self._classes, self._session = classes, classes.session
-        self.tree = named(QTreeWidget(), "Classes")
+        self.tree = named(QTreeWidget(), tr("Classes"))
         self.tree.setRootIsDecorated(False)
-        self.tree.setHeaderLabels(["Class", "Key", "Confirmed pictures"])
+        self.tree.setHeaderLabels([tr("Class"), tr("Key"), tr("Confirmed pictures")])
         self.tree.setColumnWidth(0, 300)
         self.tree.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
-        self.name = named(QLineEdit(placeholderText="Select one class to rename, or several to merge"), "New name")
-        self.go = button("Rename", self._rename, "primary")
-        self.key = button("Give it a key", lambda: None)
+        self.name = named(
+            QLineEdit(placeholderText=tr("Select one class to rename, or several to merge")), tr("New name")
+        )
+        self.go = button(tr("Rename"), self._rename, "primary")
+        self.key = button(tr("Give it a key"), lambda: None)
         self.key.setMenu(keys := QMenu(self))
         keys.addActions([action(keys, f"&{key}", partial(self._give_key, key)) for key in KEYS])
         hint = label(NEEDS[Kind.PICTURE], "quiet", wrap=True)
-        last_row = row(self.key, STRETCH, button("Close", self.accept))
+        last_row = row(self.key, STRETCH, button(tr("Close"), self.accept))
         self.lay_out(self.tree, row(self.name, self.go), hint, last_row, size=(580, 480))
         self.tree.itemSelectionChanged.connect(self._offer_name)
         self.name.textChanged.connect(self._name_the_step)
@@ -52,7 +55,7 @@ class ClassesDialog(Dialog):
 
     def _name_the_step(self) -> None:
         chosen, name = self._chosen(), as_line(self.name.text())
-        self.go.setText("Merge" if len({*chosen, name} & set(self._classes.names)) > 1 else "Rename")
+        self.go.setText(tr("Merge") if len({*chosen, name} & set(self._classes.names)) > 1 else tr("Rename"))
         self.go.setEnabled(bool(name and set(chosen) - {name}))
         self.key.setEnabled(len(chosen) == 1)
 
@@ -65,7 +68,13 @@ class ClassesDialog(Dialog):
             else:
                 return
         if edit:
-            session.say(f"Moved {count(len(edit.boxes), 'picture')} to “{name}”. Ctrl+Z undoes it.")
+            session.say(
+                tr(
+                    "Moved {pictures} to “{name}”. Ctrl+Z undoes it.",
+                    pictures=count(len(edit.boxes), "picture"),
+                    name=name,
+                )
+            )
 
     def _give_key(self, key: int) -> None:
         if self._session.attempt(lambda: give_key(self._session.project, self._chosen()[0], key)):

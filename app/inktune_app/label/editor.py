@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from inktune.project.kinds import objection_to
 from inktune.project.records import Box, Kind, Origin, only
+from inktune.translation import term, tr, translated
 from inktune.writing import is_right_to_left
 from inktune_app.label.class_choice import ClassButtons, Classes
 from inktune_app.label.formula_view import FormulaView
@@ -49,7 +50,7 @@ class Editor(QWidget):
         self.state = label(role="quiet")
         self.state.setMinimumWidth(1)  # a long tag must not widen the window
         self.palette_row = Palette(place, self.field)
-        self.confirm = button("Confirm ⏎", self.confirmed.emit, "primary")
+        self.confirm = button(tr("Confirm ⏎"), self.confirmed.emit, "primary")
         self.confirm.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         above = row(self.crop, self.formula, self.class_buttons)
         for index, share in enumerate((1, 1, 2)):
@@ -120,19 +121,19 @@ class Editor(QWidget):
         place = self._place
         if box is None:
             if place.boxes:
-                return "Click a box, or press Enter."
-            return "Read the pages with a model, or press W and drag round a line." if place.page else ""
+                return tr("Click a box, or press Enter.")
+            return tr("Read the pages with a model, or press W and drag round a line.") if place.page else ""
         if len(place.selected) > 1:
-            return f"{len(place.selected):,} boxes are selected."
-        which = f"{noun_for(box.kind).capitalize()} {place.number_of(place.row):,}"
-        parts = [f"{which} of {len(only(box.kind, place.boxes)):,}", state_of(box)[1]]
+            return tr("{number:,} boxes are selected.", number=len(place.selected))
+        which = f"{translated(noun_for(box.kind)).capitalize()} {place.number_of(place.row):,}"
+        parts = [tr("{which} of {number:,}", which=which, number=len(only(box.kind, place.boxes))), state_of(box)[1]]
         if objection := objection_to(box, place.session.codes):
             parts.append(f"⚠ {objection}")
-        return "  ·  ".join([*parts, f"tag: {box.tag}"] if box.tag else parts)
+        return "  ·  ".join([*parts, tr("tag: {tag}", tag=box.tag)] if box.tag else parts)
 
 
 def noun_for(kind: Kind) -> str:
-    return "line" if kind is Kind.TEXT else kind.noun
+    return term("line") if kind is Kind.TEXT else kind.noun
 
 
 def crop_of(pixels: "Pixels", box: Box) -> "Pixels":
@@ -144,11 +145,11 @@ def crop_of(pixels: "Pixels", box: Box) -> "Pixels":
 def state_of(box: Box) -> tuple[str, str]:
     """As a sign and in words."""
     if box.confirmed and box.unreadable:
-        return "×", "unreadable"
+        return "×", tr("unreadable")
     if box.confirmed and box.origin is Origin.GENERATED:
-        return "✓", "generated"
+        return "✓", tr("generated")
     if box.confirmed:
-        return ("(✓)", "confirmed unseen") if box.origin is Origin.BULK else ("✓", "confirmed")
+        return ("(✓)", tr("confirmed unseen")) if box.origin is Origin.BULK else ("✓", tr("confirmed"))
     if box.origin is Origin.MODEL and box.score is not None:
-        return "?", f"suggested, {int(box.score * 100)}% sure"
-    return "?", "pasted, to check" if box.origin is Origin.PASTED else "not yet confirmed"
+        return "?", tr("suggested, {score}% sure", score=int(box.score * 100))
+    return "?", tr("pasted, to check") if box.origin is Origin.PASTED else tr("not yet confirmed")

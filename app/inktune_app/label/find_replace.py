@@ -8,6 +8,7 @@ from inktune.evaluation.metrics import marked
 from inktune.project.edits import Edit
 from inktune.project.records import Box
 from inktune.project.search import find_boxes, replace_text
+from inktune.translation import tr
 from inktune.wording import count
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.painting import draw_marked, mark_format
@@ -21,12 +22,12 @@ _MOST_PREVIEWED = 2000
 
 class FindReplaceDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent, "Find and replace")
+        super().__init__(parent, tr("Find and replace"))
         self._session = session
         self._found: list[Box] = []
         self._after: dict[int, str] = {}
-        self.old, self.new = QLineEdit(placeholderText="Find"), QLineEdit(placeholderText="Replace with")
-        self.match_case = QCheckBox("Match case")
+        self.old, self.new = QLineEdit(placeholderText=tr("Find")), QLineEdit(placeholderText=tr("Replace with"))
+        self.match_case = QCheckBox(tr("Match case"))
         self.match_case.setChecked(True)
         self._rows = RowCount(self)
         table = QTableView()
@@ -36,8 +37,8 @@ class FindReplaceDialog(Dialog):
         table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         table.doubleClicked.connect(self._visit)
         self.summary = label(role="quiet")
-        self.go = button("Replace all", self._replace, "primary")
-        last_row = row(self.summary, STRETCH, button("Close", self.reject), self.go)
+        self.go = button(tr("Replace all"), self._replace, "primary")
+        last_row = row(self.summary, STRETCH, button(tr("Close"), self.reject), self.go)
         self.lay_out(row(self.old, self.new, self.match_case), table, last_row, size=(920, 520))
         self._typing = QTimer(self, singleShot=True, interval=200)
         self._typing.timeout.connect(self._preview)
@@ -59,16 +60,18 @@ class FindReplaceDialog(Dialog):
     def _preview(self) -> None:
         self._found = self._find(_MOST_PREVIEWED)
         self._after = {after.id: after.text for _, after in self._edit(self._found).boxes if after}
-        self._rows.set_count(len(self._found), ("Page", "Now", "After replacing"))
-        more = " or more" if len(self._found) == _MOST_PREVIEWED else ""
-        self.summary.setText(f"{count(len(self._found), 'line')}{more}. Double-click one to go to it.")
+        self._rows.set_count(len(self._found), (tr("Page"), tr("Now"), tr("After replacing")))
+        more = tr(" or more") if len(self._found) == _MOST_PREVIEWED else ""
+        self.summary.setText(
+            tr("{lines}{more}. Double-click one to go to it.", lines=count(len(self._found), "line"), more=more)
+        )
         self.go.setEnabled(bool(self._after))
 
     def _replace(self) -> None:
         with busy_cursor():
             edit = self._session.edit(self._edit(self._find(limit=-1)))
         if edit:
-            self._session.say(f"Replaced in {count(len(edit.boxes), 'line')}. Ctrl+Z undoes it.")
+            self._session.say(tr("Replaced in {lines}. Ctrl+Z undoes it.", lines=count(len(edit.boxes), "line")))
         self.accept()
 
     def _visit(self, index: QModelIndex) -> None:

@@ -5,14 +5,15 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from inktune.latex.tokens import objection
+from inktune.translation import tr
 from inktune_app.shell.background import Background
 from inktune_app.shell.painting import draw_fitted, to_image
 from inktune_app.shell.theme import LIGHT
 
 _PAUSE_MILLISECONDS = 80
 _LINE_HEIGHT = 96  # twice what shows, for dense screens
-_HINT = "Type LaTeX, such as x^2+\\frac12"
-_NOT_DRAWN = "This cannot be drawn here. It is stored as you typed it."
+_HINT = tr("Type LaTeX, such as x^2+\\frac12")
+_NOT_DRAWN = tr("This cannot be drawn here. It is stored as you typed it.")
 
 
 def _drawn(latex: str) -> QImage:
@@ -25,7 +26,7 @@ def _drawn(latex: str) -> QImage:
 class FormulaView(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("The formula as typed")
+        self.setAccessibleName(tr("The formula as typed"))
         self.image = QImage()  # while typing, the last that could be drawn
         self.note = _HINT
         self.drawings = Background(self, _drawn, 100, backlog=1)

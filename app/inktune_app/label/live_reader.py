@@ -12,6 +12,7 @@ from inktune.models import catalog
 from inktune.project.edits import Edit
 from inktune.project.records import Box, Kind, only
 from inktune.reading.single import takes_a_reading, with_reading
+from inktune.translation import tr
 from inktune_app.label.place import Place
 from inktune_app.shell.jobs import JobThread
 
@@ -38,7 +39,7 @@ class LiveReader(QObject):
             self.retire()
             self._model = model
             job, arguments = "inktune.reading.on_request:read_on_request", {"project": project.folder, "reader": model}
-            self._job = self._session.start_job("Reading the box", job, arguments, lambda _: None, hidden=True)
+            self._job = self._session.start_job(tr("Reading the box"), job, arguments, lambda _: None, hidden=True)
             self._job.reported.connect(self._hear)
             self._job.failed.connect(self._give_up)
 
@@ -58,7 +59,7 @@ class LiveReader(QObject):
             undo_key = object()
             lines = only(Kind.TEXT, self._place.selected)
             if self._place.box and not lines:
-                self._session.say("Only text is read box by box. The Kind menu suggests formulas and classes.")
+                self._session.say(tr("Only text is read box by box. The Kind menu suggests formulas and classes."))
             for box in lines:
                 self._ask(box, undo_key, find_direction=False)
 
@@ -79,9 +80,11 @@ class LiveReader(QObject):
             return
         if takes_a_reading(box):
             self._place.seen.discard(box.id)
-            self._session.edit(Edit("Read", ((box, with_reading(box, event.box)),)), undo_key)
+            self._session.edit(Edit(tr("Read"), ((box, with_reading(box, event.box)),)), undo_key)
         elif not takes_a_reading(asked):
-            self._session.say(f"The model reads “{event.box.text}”. Your text is kept; clear it to take the model's.")
+            self._session.say(
+                tr("The model reads “{text}”. Your text is kept; clear it to take the model's.", text=event.box.text)
+            )
 
     def _give_up(self) -> None:
         if self.sender() is self._job:

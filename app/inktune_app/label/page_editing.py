@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from inktune.project import labelling
 from inktune.project.edits import Edit, change_pages
 from inktune.project.records import Page, Split
+from inktune.translation import tr, translated
 from inktune.wording import count
 from inktune_app.label.page_list import PageList
 from inktune_app.shell.session import Session
@@ -25,27 +26,36 @@ class PageEditing:
 
     def turn(self, quarters: int) -> None:
         self._change(
-            lambda pages: Edit("Turn", pages=tuple((p, replace(p, turn=(p.turn + quarters) % 4)) for p in pages))
+            lambda pages: Edit(tr("Turn"), pages=tuple((p, replace(p, turn=(p.turn + quarters) % 4)) for p in pages))
         )
 
     def toggle_complete(self) -> None:
-        self._change(lambda pages: change_pages("Mark complete", pages, complete=not all(p.complete for p in pages)))
+        self._change(
+            lambda pages: change_pages(tr("Mark complete"), pages, complete=not all(p.complete for p in pages))
+        )
 
     def move_to(self, split: Split) -> None:
         from inktune.project.splits import move_to_split  # late, since it brings in the decoder
 
         if edit := self._change(lambda pages: move_to_split(self._project, pages, split)):
-            self._session.say(f"Moved {count(len(edit.pages), 'page')} to {split}.")
+            self._session.say(
+                tr("Moved {pages} to {split}.", pages=count(len(edit.pages), "page"), split=translated(split))
+            )
 
     def confirm_unseen(self) -> None:
-        question = (
-            f"Confirm every suggestion on {count(len(self._pages.chosen_pages()), 'page')} without looking? "
-            "They will train, mistakes and all, but will never be used to score a model."
+        question = tr(
+            "Confirm every suggestion on {pages} without looking? They will train, mistakes and all, but will never "
+            "be used to score a model.",
+            pages=count(len(self._pages.chosen_pages()), "page"),
         )
-        if confirm(self._pages, question, "Confirm them"):
+        if confirm(self._pages, question, tr("Confirm them")):
             self._change(lambda pages: labelling.confirm_pages_unseen(self._project, (page.id for page in pages)))
 
     def remove(self) -> None:
         pages = count(len(self._pages.chosen_pages()), "page")
-        if confirm(self._pages, f"Remove {pages} and their labels from the project? The scans stay.", "Remove"):
+        if confirm(
+            self._pages,
+            tr("Remove {pages} and their labels from the project? The scans stay.", pages=pages),
+            tr("Remove"),
+        ):
             self._change(lambda pages: labelling.remove_pages(self._project, pages))

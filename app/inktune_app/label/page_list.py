@@ -8,6 +8,7 @@ from inktune.project.edits import Edit
 from inktune.project.records import Page, Split
 from inktune.project.search import PageFilter, PageSummary, find_pages, summarise
 from inktune.project.store import is_generated
+from inktune.translation import tr, translated
 from inktune.wording import count
 from inktune_app.label.place import Place
 from inktune_app.label.scans import THUMBNAIL_SIDE
@@ -24,7 +25,7 @@ class PageList(QWidget):
         super().__init__()
         self._place, self._project = place, place.session.project
         self._summaries: dict[int, PageSummary | None] = {}
-        self.search = QLineEdit(placeholderText="Search names and labels", clearButtonEnabled=True)
+        self.search = QLineEdit(placeholderText=tr("Search names and labels"), clearButtonEnabled=True)
         self.filter = QComboBox()
         self.filter.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for each in PageFilter:
@@ -134,10 +135,12 @@ def progress_of(summary: PageSummary) -> tuple[str, str]:
     """In words, and their colour."""
     page, confirmed, suggested = summary
     if is_generated(page):
-        return f"{confirmed:,} generated", colours().quiet
-    split = "" if page.split is Split.TRAIN else f"{page.split} · "
+        return tr("{confirmed:,} generated", confirmed=confirmed), colours().quiet
+    split = "" if page.split is Split.TRAIN else f"{translated(page.split)} · "
     if suggested:
-        return f"{split}{suggested:,} to check", colours().doubt
+        return tr("{split}{suggested:,} to check", split=split, suggested=suggested), colours().doubt
     if page.complete:
-        return f"{split}✓ complete", colours().good
-    return split + (f"{confirmed:,} confirmed" if confirmed else "untouched"), colours().quiet
+        return tr("{split}✓ complete", split=split), colours().good
+    return split + (
+        tr("{confirmed:,} confirmed", confirmed=confirmed) if confirmed else tr("untouched")
+    ), colours().quiet

@@ -9,6 +9,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPolygonF
 from inktune.imaging import geometry
 from inktune.imaging.geometry import Point
 from inktune.project.records import Box, Kind, Page, as_line
+from inktune.translation import translated
 from inktune.writing import is_right_to_left
 from inktune_app.label.scans import Scan
 from inktune_app.label.viewport import Viewport
@@ -65,7 +66,7 @@ def draw_badge(painter: QPainter, corner: QPointF, kind: Kind, text: str) -> Non
 
 
 def _badge_of(box: Box) -> str:
-    return (as_line(box.text[:100]) if box.kind in (Kind.PICTURE, Kind.INK) else "") or box.kind
+    return (as_line(box.text[:100]) if box.kind in (Kind.PICTURE, Kind.INK) else "") or translated(box.kind)
 
 
 def _draw_kinds(painter: QPainter, view: Viewport, boxes: Sequence[Box]) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from inktune.events import Event, PageRead
 from inktune.models.offline import offers_stand_ins
 from inktune.reading import progress
+from inktune.translation import tr
 from inktune_app.label.place import Place
 from inktune_app.shell.jobs import JobThread
 
@@ -28,19 +29,19 @@ class PageReading(QObject):
             self.read_all()
 
     def read_all(self) -> None:
-        self._start("Reading pages", "prelabel")
+        self._start(tr("Reading pages"), "prelabel")
 
     def read_page(self) -> None:
         if self._place.page:
-            self._start("Reading the page", "prelabel", page_ids=[self._place.page.id])
+            self._start(tr("Reading the page"), "prelabel", page_ids=[self._place.page.id])
 
     def undo(self) -> None:
         if self._job:
-            self._session.say("Pages are still being read. Cancel that first.")
+            self._session.say(tr("Pages are still being read. Cancel that first."))
         elif progress.undoable_pages(self._session.project):
-            self._start("Undoing the reading", "undo_reading")
+            self._start(tr("Undoing the reading"), "undo_reading")
         else:
-            self._session.say("There is no reading to undo.")
+            self._session.say(tr("There is no reading to undo."))
 
     def _start(self, title: str, function: str, **arguments: object) -> None:
         if self._job is None:

@@ -12,6 +12,7 @@ from inktune.project.classes import KEYS
 from inktune.project.edits import Edit
 from inktune.project.pictures import Picture, PictureFilter, boxes_of, find_pictures, label_pictures
 from inktune.project.records import NEW, Kind
+from inktune.translation import tr
 from inktune.wording import count
 from inktune_app.label.class_choice import ClassButtons, Classes, ClassField
 from inktune_app.label.classes_dialog import ClassesDialog
@@ -33,21 +34,21 @@ class PictureGrid(QWidget):
         self._classes, self._session, self._project = classes, classes.session, classes.session.project
         self._filters: list[PictureFilter | str] = []
         self._listed: PictureFilter | str | None = None
-        self.filter = named(QComboBox(minimumContentsLength=22), "Which pictures")
+        self.filter = named(QComboBox(minimumContentsLength=22), tr("Which pictures"))
         self.filter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.whole_pages = QCheckBox("Pages without a picture box, whole")
+        self.whole_pages = QCheckBox(tr("Pages without a picture box, whole"))
         self.whole_pages.setChecked(not self._session.tally.boxes(Kind.PICTURE))
         self.tiles, self.field = PictureTiles(self._project), ClassField(classes)
         self.buttons, self.summary = ClassButtons(classes, len(KEYS)), label(role="quiet")
         top = row(
-            button("◂ Back to the page", partial(self.left.emit, None)),
+            button(tr("◂ Back to the page"), partial(self.left.emit, None)),
             self.filter,
             self.whole_pages,
             STRETCH,
-            button("Classes…", lambda: show_dialog(ClassesDialog(self, classes))),
-            button("Suggest classes", lambda: suggesting.start(Kind.PICTURE, self.whole_pages.isChecked())),
+            button(tr("Classes…"), lambda: show_dialog(ClassesDialog(self, classes))),
+            button(tr("Suggest classes"), lambda: suggesting.start(Kind.PICTURE, self.whole_pages.isChecked())),
         )
-        bottom = row(self.field, button("Confirm ⏎", self._enter, "primary"), self.summary)
+        bottom = row(self.field, button(tr("Confirm ⏎"), self._enter, "primary"), self.summary)
         bottom.setStretch(0, 1)
         bottom.setStretch(2, 1)
         self.setLayout(column(top, self.tiles, self.buttons, bottom, margin=8))
@@ -102,7 +103,9 @@ class PictureGrid(QWidget):
         chosen = self._filters[self.filter.currentIndex()] if self._filters else None
         self._filters = [*PictureFilter, *self._classes.names]
         self.filter.clear()
-        self.filter.addItems([f"Class: {each}" if isinstance(each, str) else each.value[0] for each in self._filters])
+        self.filter.addItems(
+            [tr("Class: {item}", item=each) if isinstance(each, str) else each.value[0] for each in self._filters]
+        )
         self.filter.setCurrentIndex(self._filters.index(chosen) if chosen in self._filters else 0)
 
     def _show_suggestions(self, kind: Kind) -> None:
@@ -126,7 +129,11 @@ class PictureGrid(QWidget):
 
     def _sum_up(self) -> None:
         pictures, chosen = count(len(self.tiles.pictures), "picture"), len(self.tiles.chosen_rows())
-        self.summary.setText(f"{chosen:,} of {pictures} selected" if self.tiles.pictures else "No pictures here.")
+        self.summary.setText(
+            tr("{chosen:,} of {pictures} selected", chosen=chosen, pictures=pictures)
+            if self.tiles.pictures
+            else tr("No pictures here.")
+        )
 
     def _open(self) -> None:
         self.left.emit(next(iter(self.tiles.chosen()), None))
@@ -142,7 +149,7 @@ class PictureGrid(QWidget):
         elif any(box.text.strip() for box in boxes_of(self._project, self.tiles.chosen())):
             self._change(lambda pictures, seen: labelling.confirm(boxes_of(self._project, pictures), seen))
         else:
-            self._session.say("Select some pictures, then type their class or press its number.")
+            self._session.say(tr("Select some pictures, then type their class or press its number."))
 
     def _give_class(self, name: str) -> None:
         self._change(lambda pictures, seen: label_pictures(self._project, pictures, name, seen))
@@ -154,7 +161,7 @@ class PictureGrid(QWidget):
 
     def _change(self, make: Callable[[list[Picture], set[int]], Edit]) -> None:
         if not (rows := self.tiles.chosen_rows()):
-            self._session.say("Select some pictures first.")
+            self._session.say(tr("Select some pictures first."))
             return
         pictures = self.tiles.chosen()
         following = self.tiles.pictures[rows[-1] + 1 : rows[-1] + 2]

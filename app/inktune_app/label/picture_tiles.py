@@ -13,6 +13,7 @@ from inktune.project.pictures import Picture, box_of
 from inktune.project.records import NEW, Box, Page, as_line
 from inktune.project.scans import page_pixels
 from inktune.project.store import Project
+from inktune.translation import tr
 from inktune_app.label.editor import state_of
 from inktune_app.shell.background import Background
 from inktune_app.shell.painting import draw_fitted, to_image
@@ -37,7 +38,7 @@ class PictureTiles(QListView):
         self._rows = QStringListModel(self)  # of blanks: Qt asks about every row, which is slow in a Python model
         self.setModel(self._rows)
         self.setItemDelegate(_Tile(self))
-        self.setAccessibleName("Pictures")
+        self.setAccessibleName(tr("Pictures"))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
@@ -94,7 +95,7 @@ class PictureTiles(QListView):
             draw_fitted(painter, thumbnail, frame, centre)
             self.seen.add((box.id, box.text))
         elif thumbnail:
-            painter.drawText(frame, centre | Qt.TextFlag.TextWordWrap, "⚠ The scan is missing or has changed")
+            painter.drawText(frame, centre | Qt.TextFlag.TextWordWrap, tr("⚠ The scan is missing or has changed"))
         name = as_line(box.text[:100])
         sure = f" {int(box.score * 100)}%" if box.score is not None and not box.confirmed else ""
         caption = f"{state_of(box)[0]} {name}{sure}" if name else page.name

@@ -6,13 +6,20 @@ from PySide6.QtGui import QKeyEvent
 from inktune.project import labelling
 from inktune.project.classes import give_class
 from inktune.project.records import Kind, only
+from inktune.translation import term, tr, translated
 from inktune_app.label.editor import noun_for
 from inktune_app.label.line_list import LineList
 from inktune_app.label.picture_field import PictureField
 from inktune_app.label.place import Place
 
-_NO_LABEL = "This box has no {} yet. Type it, mark it unreadable with F4, or pass it with Down."
-_LABELS = {Kind.TEXT: "text", Kind.FORMULA: "LaTeX", Kind.PICTURE: "class", Kind.INK: "character"}
+_LABELS = {Kind.TEXT: term("text"), Kind.FORMULA: "LaTeX", Kind.PICTURE: term("class"), Kind.INK: term("character")}
+
+
+def _no_label(kind: Kind) -> str:
+    return tr(
+        "This box has no {label} yet. Type it, mark it unreadable with F4, or pass it with Down.",
+        label=translated(_LABELS[kind]),
+    )
 
 
 class Proofreading:
@@ -41,7 +48,7 @@ class Proofreading:
         elif place.box is None:
             self.step(1)
         elif not place.box.text.strip():
-            self._session.say(_NO_LABEL.format(_LABELS[place.box.kind]))
+            self._session.say(_no_label(place.box.kind))
         else:
             waited = not place.box.checked
             if self._session.edit(labelling.confirm(place.selected, place.seen)) is not None:
@@ -73,7 +80,7 @@ class Proofreading:
             return
         if empty := [box.id for box in only(Kind.TEXT, place.boxes) if not box.confirmed]:
             place.select(empty[:1])
-            self._session.say(_NO_LABEL.format("text"))
+            self._session.say(_no_label(Kind.TEXT))
         else:
             self._next_page()
 
@@ -101,7 +108,7 @@ class Proofreading:
             self._offered.add(found[0].id)
             place.select([found[0].id])
         else:
-            self._session.say(f"Every {noun_for(kind)} on this page is confirmed.")
+            self._session.say(tr("Every {kind} on this page is confirmed.", kind=translated(noun_for(kind))))
 
     def _go_on(self, row: int, to_waiting: bool) -> None:
         boxes, done = self._place.boxes, self._place.boxes[row]
@@ -115,4 +122,4 @@ class Proofreading:
 
     def _next_page(self) -> None:
         if not self._place.flip(1):
-            self._session.say("That was the last page in the list.")
+            self._session.say(tr("That was the last page in the list."))

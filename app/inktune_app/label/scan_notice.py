@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame
 
 from inktune.project.records import Page
+from inktune.translation import tr
 from inktune_app.label.place import Place
 from inktune_app.shell.background import Background
 from inktune_app.shell.widgets import button, label, row
@@ -16,7 +17,7 @@ class ScanNotice(QFrame):
         super().__init__()
         self._place, self._session = place, place.session
         self.text = label(wrap=True)
-        self.keep = button("Keep the new scan", self._keep)
+        self.keep = button(tr("Keep the new scan"), self._keep)
         self.setProperty("role", "problem")
         self.setLayout(layout := row(self.text, self.keep, margin=6))
         layout.setStretch(0, 1)
@@ -43,7 +44,7 @@ class ScanNotice(QFrame):
         if page and scan and self._session.edit(keep_new_scan(self._session.project, page, scan.pixels)):
             self._place.scans.forget(page)
             self._place.fetch_scan()
-            self._session.say("The boxes were scaled to the new scan. Check each one and confirm it again.")
+            self._session.say(tr("The boxes were scaled to the new scan. Check each one and confirm it again."))
 
     def _ask_for_checksums(self) -> None:
         page, scan = self._place.page, self._place.scan

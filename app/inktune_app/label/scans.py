@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 
 from inktune.project.records import Page
 from inktune.project.store import Project
+from inktune.translation import tr
 from inktune_app.shell import preferences
 from inktune_app.shell.background import Background
 from inktune_app.shell.painting import to_image
@@ -89,7 +90,10 @@ class Scans(QObject):
         try:
             levels, changed = [page_pixels(self._project, version.page)], ""
         except ScanChanged as error:
-            levels, changed = [error.pixels], f"The scan of {version.page.name} has changed, so boxes may not fit."
+            levels, changed = (
+                [error.pixels],
+                tr("The scan of {page} has changed, so boxes may not fit.", page=version.page.name),
+            )
         while max(levels[-1].shape[:2]) > _SMALLEST_LEVEL and min(levels[-1].shape[:2]) > 1:
             levels.append(halve(levels[-1]))
         return Scan(levels, changed, skew_of(levels[0]) if version.straightened else 0.0)

@@ -4,10 +4,11 @@ from PySide6.QtCore import QObject, Signal
 
 from inktune.events import Event, PageRead
 from inktune.project.records import Kind
+from inktune.translation import tr
 from inktune_app.label.place import Place
 from inktune_app.shell.jobs import JobThread
 
-_TITLES = {Kind.FORMULA: "Reading formulas", Kind.PICTURE: "Suggesting classes"}
+_TITLES = {Kind.FORMULA: tr("Reading formulas"), Kind.PICTURE: tr("Suggesting classes")}
 
 
 class Suggesting(QObject):
@@ -20,7 +21,7 @@ class Suggesting(QObject):
 
     def start(self, kind: Kind, whole_pages: bool = False) -> None:
         if self._jobs.get(kind) in self._session.jobs:
-            self._session.say(f"{_TITLES[kind]} is already under way.")
+            self._session.say(tr("{titles} is already under way.", titles=_TITLES[kind]))
         elif self._session.attempt(self._session.project.db.require_writable):
             arguments = {"project": self._session.project.folder, "kind": kind, "whole_pages": whole_pages}
             job = self._jobs[kind] = self._session.start_job(

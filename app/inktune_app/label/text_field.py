@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTextEdit
 
 from inktune.project.labelling import type_text
 from inktune.project.records import Box
+from inktune.translation import tr
 from inktune_app.label.place import Place
 from inktune_app.shell.painting import character_index, mark_format, qt_length
 from inktune_app.shell.theme import colours
@@ -24,7 +25,7 @@ class TextField(QTextEdit):
     def __init__(self, place: Place) -> None:
         super().__init__(acceptRichText=False, tabChangesFocus=True, undoRedoEnabled=False)
         self.setObjectName("label")
-        self.setAccessibleName("Label")
+        self.setAccessibleName(tr("Label"))
         self._place, self._session = place, place.session
         self._box: Box | None = None
         self._shown = ""  # what the field held when it last agreed with the store

@@ -7,14 +7,15 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QWidget
 
 from inktune.project.records import Kind
+from inktune.translation import tr, translated
 from inktune_app.label.pointer import Tool
 from inktune_app.shell.widgets import button, menu_button
 
 _HOW = {
-    Tool.SELECT: "click a box to select it, and drag to move it",
-    Tool.RECTANGLE: "drag from corner to corner",
-    Tool.SLANTED: "drag along the top or bottom of a line, then click its other side",
-    Tool.FOUR_POINTS: "click the four corners",
+    Tool.SELECT: tr("click a box to select it, and drag to move it"),
+    Tool.RECTANGLE: tr("drag from corner to corner"),
+    Tool.SLANTED: tr("drag along the top or bottom of a line, then click its other side"),
+    Tool.FOUR_POINTS: tr("click the four corners"),
 }
 
 
@@ -25,7 +26,7 @@ class Toolbar(QToolBar):
         group = QActionGroup(self)
         for tool, choice in self.tools.items():
             choice.setCheckable(True)
-            choice.setToolTip(f"{choice.toolTip()}: {_HOW[tool]}")
+            choice.setToolTip(tr("{tooltip}: {how}", tooltip=choice.toolTip(), how=_HOW[tool]))
             self.addAction(group.addAction(choice))
         self.tools[Tool.SELECT].setChecked(True)
         self.addSeparator()
@@ -34,7 +35,7 @@ class Toolbar(QToolBar):
         group = QActionGroup(self)
         for kind, choice in self.kinds.items():
             choice.setCheckable(True)
-            choice.setIconText(kind.capitalize())
+            choice.setIconText(translated(kind).capitalize())
             self.addAction(group.addAction(choice))
         self.kinds[Kind.TEXT].setChecked(True)
         self._beside_kinds = [self.addSeparator()]
@@ -42,7 +43,7 @@ class Toolbar(QToolBar):
         for name in ("Proofread", "Box", "Kind", "Page", "View"):
             self.menus[name] = QMenu(self)
             self.menus[name].addActions(commands[name])
-            slot = self.addWidget(menu_button(f"{name} ▾", self.menus[name]))
+            slot = self.addWidget(menu_button(f"{translated(name)} ▾", self.menus[name]))
             if name == "Kind":
                 self._beside_kinds.append(slot)
         gap = QWidget()
@@ -51,7 +52,7 @@ class Toolbar(QToolBar):
         self.addActions(self._of_kinds[-2:])
         reading = commands["Page"][0]
         self.read_all = button(reading.text(), reading.trigger, "primary")
-        self.read_all.setToolTip("Suggest boxes and text. Nothing that you have touched is replaced.")
+        self.read_all.setToolTip(tr("Suggest boxes and text. Nothing that you have touched is replaced."))
         self.read_all.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.addWidget(self.read_all)
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSplitter
 
 from inktune.imaging.geometry import Outline
 from inktune.project.records import Box, Kind
+from inktune.translation import tr
 from inktune_app.label.box_editing import BoxEditing
 from inktune_app.label.canvas import Canvas
 from inktune_app.label.class_choice import Classes
@@ -106,7 +107,7 @@ class LabelWorkspace(Workspace):
             if self.session.project.page(what.page_id):
                 self.place.show_page(what.page_id, what.id)
             else:
-                self.session.say("That page is no longer in the project.")
+                self.session.say(tr("That page is no longer in the project."))
         self.sheets.show_desk() if isinstance(what, Box) else self.sheets.show_again()
         if what == "keys":
             self.show_keys()

@@ -11,6 +11,7 @@ from inktune.models.shelf import offered
 from inktune.project.store import Project
 from inktune.tasks import TASKS, get_task
 from inktune.training.task import Task
+from inktune.translation import tr, translated
 from inktune_app.shell.session import Session
 
 
@@ -23,7 +24,7 @@ class TaskChoice(QComboBox):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.setAccessibleName("Kind of model")
+        self.setAccessibleName(tr("Kind of model"))
         self._session = session
         self._fill()
         labelled = (
@@ -59,13 +60,13 @@ class ModelChoice(QComboBox):
     def __init__(self, project: Project, role: Role, as_base: bool = False) -> None:
         super().__init__(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(20)
-        self.setPlaceholderText("none trained yet")
+        self.setPlaceholderText(tr("none trained yet"))
         self._project, self._as_base = project, as_base
         self.set_role(role)
 
     def set_role(self, role: Role) -> None:
         self._role = role
-        self.setAccessibleName("Base model" if self._as_base else role.capitalize())
+        self.setAccessibleName(tr("Base model") if self._as_base else translated(role).capitalize())
         self.clear()
         self.refresh()
 

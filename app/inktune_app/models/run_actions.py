@@ -6,6 +6,7 @@ from inktune.models import catalog
 from inktune.project.records import Kind
 from inktune.tasks import task_for
 from inktune.training.runs import Run, delete_run, rename_run
+from inktune.translation import tr
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import ask_new_path, ask_text, confirm
 
@@ -13,8 +14,10 @@ from inktune_app.shell.widgets import ask_new_path, ask_text, confirm
 def use_for_prelabelling(session: Session, name: str, role: catalog.Role) -> None:
     if session.attempt(lambda: catalog.choose(session.project, role, name)):
         session.models_changed.emit()
-        how = "“Read all pages”" if task_for(role).kind is Kind.TEXT else "The Kind menu"
-        session.say(f"{name} now pre-labels this project. {how} in Label refreshes the old suggestions.")
+        how = tr("“Read all pages”") if task_for(role).kind is Kind.TEXT else tr("The Kind menu")
+        session.say(
+            tr("{name} now pre-labels this project. {how} in Label refreshes the old suggestions.", name=name, how=how)
+        )
 
 
 def use_run(session: Session, run: Run) -> None:
@@ -27,16 +30,16 @@ def rename(parent: QWidget, session: Session, run: Run) -> None:
             session.attempt(lambda: rename_run(session.project, run, name))
             session.models_changed.emit()
 
-    ask_text(parent, "Rename", f"A new name for {run.name}", run.name, apply)
+    ask_text(parent, tr("Rename"), tr("A new name for {run}", run=run.name), run.name, apply)
 
 
 def export(parent: QWidget, session: Session, run: Run, int8: bool = False) -> None:
-    if out := ask_new_path(parent, "Name a new folder for the model", f"{session.project.folder.name}-{run.name}"):
+    if out := ask_new_path(parent, tr("Name a new folder for the model"), f"{session.project.folder.name}-{run.name}"):
         arguments = {"project": session.project.folder, "run": run.name, "out": out, "int8": int8}
-        session.start_job("Exporting the model", "inktune.models.export:export_model", arguments)
+        session.start_job(tr("Exporting the model"), "inktune.models.export:export_model", arguments)
 
 
 def delete(parent: QWidget, session: Session, run: Run) -> None:
-    if confirm(parent, f"Delete {run.name} and its model? This cannot be undone.", "Delete"):
+    if confirm(parent, tr("Delete {run} and its model? This cannot be undone.", run=run.name), tr("Delete")):
         session.attempt(lambda: delete_run(session.project, run))
         session.models_changed.emit()

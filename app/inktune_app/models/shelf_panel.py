@@ -8,6 +8,7 @@ from inktune.events import Finished
 from inktune.models import catalog
 from inktune.models.shelf import Entry, remove_model, shelf
 from inktune.models.sources import HUBS, choose_source, chosen_source
+from inktune.translation import tr
 from inktune.wording import megabytes
 from inktune_app.models.choice import tasks_in_use
 from inktune_app.models.trial_dialog import TrialDialog
@@ -27,34 +28,35 @@ from inktune_app.shell.widgets import (
     show_dialog,
 )
 
-_TITLES = ("Model", "Kind", "Languages", "Size", "Disk", "")
-_MIRROR = "A mirror…"
+_TITLES = (tr("Model"), tr("Kind"), tr("Languages"), tr("Size"), tr("Disk"), "")
+_MIRROR = tr("A mirror…")
 
 
 class ShelfPanel(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._entries = session, list[Entry]()
-        self.table, self._total, self.source = TextTable(), label(role="quiet"), named(QComboBox(), "Download from")
+        self.table, self._total, self.source = TextTable(), label(role="quiet"), named(QComboBox(), tr("Download from"))
         self.source.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.search = QLineEdit(placeholderText="Language or name", clearButtonEnabled=True)
+        self.search = QLineEdit(placeholderText=tr("Language or name"), clearButtonEnabled=True)
         self.search.setFixedWidth(220)
-        self.search.setAccessibleName("Search the base models")
-        self.table.setAccessibleName("Base models")
-        self.download, self.remove = button("Download", self._download), button("Remove…", self._remove)
+        self.search.setAccessibleName(tr("Search the base models"))
+        self.table.setAccessibleName(tr("Base models"))
+        self.download, self.remove = button(tr("Download"), self._download), button(tr("Remove…"), self._remove)
         self.retry = button("", self._retry, "primary")
         self.retry.hide()
         buttons = row(
-            *(self.download, label("from"), self.source, self.retry),
+            *(self.download, label(tr("from")), self.source, self.retry),
             button(
-                "Add a model file…", lambda: self._add(ask_file(self, "Add a model", "Models (*.onnx *.pdiparams)"))
+                tr("Add a model file…"),
+                lambda: self._add(ask_file(self, tr("Add a model"), tr("Models (*.onnx *.pdiparams)"))),
             ),
-            button("Add a folder…", lambda: self._add(ask_folder(self, "Add a model's folder"))),
-            button("Which base reads my lines best?", lambda: show_dialog(TrialDialog(self, session))),
+            button(tr("Add a folder…"), lambda: self._add(ask_folder(self, tr("Add a model's folder")))),
+            button(tr("Which base reads my lines best?"), lambda: show_dialog(TrialDialog(self, session))),
             *(STRETCH, self.remove),
         )
         self.setLayout(
-            column(row(label("Base models", "heading"), self.search, STRETCH, self._total), self.table, buttons)
+            column(row(label(tr("Base models"), "heading"), self.search, STRETCH, self._total), self.table, buttons)
         )
         self.table.selectionModel().selectionChanged.connect(self._enable_buttons)
         self.search.textChanged.connect(self.refresh)
@@ -73,7 +75,9 @@ class ShelfPanel(QWidget):
         self.table.show_cells(_TITLES, [each.cells for each in self._entries])
         name = selected.name if selected else catalog.DEFAULT[catalog.Role.READER]
         self.table.selectRow(names.index(name) if name in names else 0)
-        self._total.setText(f"{megabytes(sum(each.bytes_on_disk for each in everything))}, shared by all projects")
+        self._total.setText(
+            tr("{size}, shared by all projects", size=megabytes(sum(each.bytes_on_disk for each in everything)))
+        )
         self.source.clear()
         self.source.addItems([*dict.fromkeys([*HUBS, chosen_source()]), _MIRROR])
         self.source.setCurrentText(chosen_source())
@@ -86,7 +90,7 @@ class ShelfPanel(QWidget):
 
     def _choose_source(self) -> None:
         if (source := self.source.currentText()) == _MIRROR:
-            ask_text(self, "A mirror", "The address of a mirror of Hugging Face", "https://", self._set_source)
+            ask_text(self, tr("A mirror"), tr("The address of a mirror of Hugging Face"), "https://", self._set_source)
             self.source.setCurrentText(chosen_source())
         else:
             self._set_source(source)
@@ -100,13 +104,13 @@ class ShelfPanel(QWidget):
         if name := name or (self._entry.name if self._entry else ""):
             self.retry.hide()
             job = self._session.start_job(
-                "Downloading", "inktune.models.hub:download_model", {"name": name}, self._done
+                tr("Downloading"), "inktune.models.hub:download_model", {"name": name}, self._done
             )
             job.failed.connect(lambda: self._offer_another_source(name))
 
     def _offer_another_source(self, name: str) -> None:
         self._offer = name, next(hub for hub in HUBS if hub != chosen_source())
-        self.retry.setText(f"Try {self._offer[1]}")
+        self.retry.setText(tr("Try {offer}", offer=self._offer[1]))
         self.retry.show()
 
     def _retry(self) -> None:
@@ -116,7 +120,7 @@ class ShelfPanel(QWidget):
     def _add(self, source: Path | None) -> None:
         if source:
             job = "inktune.models.library:add_model"
-            self._session.start_job("Adding the model", job, {"source": source}, self._done)
+            self._session.start_job(tr("Adding the model"), job, {"source": source}, self._done)
 
     def _done(self, finished: Finished) -> None:
         self._session.say(finished.summary)
@@ -124,7 +128,11 @@ class ShelfPanel(QWidget):
 
     def _remove(self) -> None:
         if entry := self._entry:
-            again = "downloaded" if catalog.is_reserved(entry.name) else "added"
-            if confirm(self, f"Remove {entry.name} from this computer? It would have to be {again} again.", "Remove"):
+            question = (
+                tr("Remove {model} from this computer? It would have to be downloaded again.", model=entry.name)
+                if catalog.is_reserved(entry.name)
+                else tr("Remove {model} from this computer? It would have to be added again.", model=entry.name)
+            )
+            if confirm(self, question, tr("Remove")):
                 self._session.attempt(lambda: remove_model(entry.name))
                 self._session.models_changed.emit()

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from inktune.models import catalog
 from inktune.models.catalog import Role
+from inktune.translation import tr, translated
 from inktune_app.models import run_actions
 from inktune_app.models.choice import ModelChoice, tasks_in_use
 from inktune_app.models.runs_panel import RunsPanel
@@ -18,12 +19,14 @@ class ModelsWorkspace(Workspace):
         super().__init__(session)
         self.runs, self.shelf = RunsPanel(session), ShelfPanel(session)
         self.choices = {role: ModelChoice(session.project, role) for role in Role}
-        self.upside_down = QCheckBox("Also try pages and doubtful lines turned")
-        self.upside_down.setToolTip("Switch this off where a 6 could be taken for a 9.")
-        self._pickers = {role: frame(row(label(role.capitalize()), each)) for role, each in self.choices.items()}
+        self.upside_down = QCheckBox(tr("Also try pages and doubtful lines turned"))
+        self.upside_down.setToolTip(tr("Switch this off where a 6 could be taken for a 9."))
+        self._pickers = {
+            role: frame(row(label(translated(role).capitalize()), each)) for role, each in self.choices.items()
+        }
         for picker in self._pickers.values():
             picker.hide()  # or all of them together would widen the window
-        heading = row(label("Pre-labelling", "heading"), STRETCH, self.upside_down)
+        heading = row(label(tr("Pre-labelling"), "heading"), STRETCH, self.upside_down)
         reading = column(heading, row(*self._pickers.values(), STRETCH))
         cards = (frame(column(part, margin=10), "card") for part in (reading, self.runs, self.shelf))
         self.setLayout(column(*cards, margin=10))

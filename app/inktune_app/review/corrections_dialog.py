@@ -9,6 +9,7 @@ from inktune.evaluation.corrections import Correction, as_edit
 from inktune.evaluation.metrics import marked
 from inktune.events import Finished
 from inktune.project.samples import Sample
+from inktune.translation import tr
 from inktune.wording import count
 from inktune_app.review.crops import Crops
 from inktune_app.shell.dialog import Dialog
@@ -18,7 +19,7 @@ from inktune_app.shell.tables import PaintedTable
 from inktune_app.shell.theme import colours
 from inktune_app.shell.widgets import action, button, label
 
-_TITLES = ("Take", "Crop", "As exported", "Changed since", "Correction")
+_TITLES = (tr("Take"), tr("Crop"), tr("As exported"), tr("Changed since"), tr("Correction"))
 
 
 class _Table(PaintedTable):
@@ -50,17 +51,21 @@ class _Table(PaintedTable):
 
 class CorrectionsDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, crops: Crops, finished: Finished) -> None:
-        super().__init__(parent, "Corrections")
+        super().__init__(parent, tr("Corrections"))
         self._session = session
         corrections = msgspec.convert(finished.result["corrections"], list[Correction])
         self.table = _Table(session, crops, sorted(corrections, key=lambda each: not each.changed_since))
         self.take = button("", self._take, "primary")
-        about = "Click a row, or press Space, to take or leave it."
+        about = tr("Click a row, or press Space, to take or leave it.")
         if changed := self.table.taken.count(False):
-            about = f"{count(changed, 'line')} changed here after the export, and will stay so unless ticked. {about}"
+            about = tr(
+                "{lines} changed here after the export, and will stay so unless ticked. {about}",
+                lines=count(changed, "line"),
+                about=about,
+            )
         self.lay_out(label(about, wrap=True), self.table, self.closing_row(self.take), size=(1100, 500))
         self.table.clicked.connect(self._toggle)
-        self.table.addAction(action(self.table, "Take or leave", self._toggle, "Space"))
+        self.table.addAction(action(self.table, tr("Take or leave"), self._toggle, "Space"))
         self._count()
 
     def _toggle(self) -> None:
@@ -69,11 +74,13 @@ class CorrectionsDialog(Dialog):
             self._count()
 
     def _count(self) -> None:
-        self.take.setText(f"Take {count(sum(self.table.taken), 'correction')}")
+        self.take.setText(tr("Take {corrections}", corrections=count(sum(self.table.taken), "correction")))
         self.table.repaint_cells()
 
     def _take(self) -> None:
         chosen = (each for each, taken in zip(self.table.corrections, self.table.taken, strict=True) if taken)
         if (edit := self._session.edit(as_edit(self._session.project, chosen))) is not None:
-            self._session.say(f"Took {count(len(edit.boxes), 'correction')}. Undo takes them back.")
+            self._session.say(
+                tr("Took {corrections}. Undo takes them back.", corrections=count(len(edit.boxes), "correction"))
+            )
             self.accept()

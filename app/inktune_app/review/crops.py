@@ -14,6 +14,7 @@ from inktune.models.prediction import Prediction
 from inktune.project.samples import Sample
 from inktune.project.scans import page_pixels
 from inktune.project.store import Project
+from inktune.translation import tr
 from inktune_app.shell.background import Background
 from inktune_app.shell.painting import draw_fitted, to_image
 
@@ -63,4 +64,4 @@ class Crops(Background[Wanted | Rendering, QImage]):
             spare = max(0, area.height() - picture.height() * 2 // 3) // 2
             draw_fitted(painter, picture, area.adjusted(0, spare, 0, -spare))
         elif picture is not None and rendering.text:
-            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, "(cannot be drawn)")
+            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, tr("(cannot be drawn)"))

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from inktune.evaluation.failures import Confusion, failures_of, visible
 from inktune.evaluation.results import Evaluation
-from inktune.wording import count, percent
+from inktune.translation import tr, translated
+from inktune.wording import count, percent, plural
 from inktune_app.review.crops import Crops
 from inktune_app.shell.plots import clear_plot, draw_curve, new_plot
 from inktune_app.shell.tables import PaintedTable, TextTable
@@ -24,7 +25,9 @@ class _Confusions(PaintedTable):
     def show_confusions(self, evaluation: Evaluation, rows: list[Confusion]) -> None:
         self._evaluation, self.rows = evaluation, rows
         self.verticalHeader().setDefaultSectionSize(72 if evaluation.of_classes else 40)
-        self.set_rows(len(rows), ["Truth → read", "An example", "Another"], 480 if evaluation.of_classes else 190)
+        self.set_rows(
+            len(rows), [tr("Truth → read"), tr("An example"), tr("Another")], 480 if evaluation.of_classes else 190
+        )
 
     def cell_text(self, row: int, column: int) -> str:
         each = self.rows[row]
@@ -47,14 +50,19 @@ class FailuresView(QWidget):
 
     def __init__(self, crops: Crops) -> None:
         super().__init__()
-        self.confusions = named(_Confusions(crops), "Confusions")
-        self.characters, self.lengths = named(TextTable(), "What is misread"), named(TextTable(), "Scores by length")
+        self.confusions = named(_Confusions(crops), tr("Confusions"))
+        self.characters, self.lengths = (
+            named(TextTable(), tr("What is misread")),
+            named(TextTable(), tr("Scores by length")),
+        )
         self._plot, self.answer = new_plot(), label(wrap=True)
         self._plot.setLimits(minXRange=1)
-        self._plot.setLabels(bottom="left to check", left="errors accepted")
-        self.slider = named(QSlider(Qt.Orientation.Horizontal), "Confidence from which to accept")
+        self._plot.setLabels(bottom=tr("left to check"), left=tr("errors accepted"))
+        self.slider = named(QSlider(Qt.Orientation.Horizontal), tr("Confidence from which to accept"))
         self._of_text = frame(column(self.confusions, row(self.characters, self.lengths)))
-        accepting = column(label("If I accept all above a confidence…", "heading"), self._plot, self.slider, margin=10)
+        accepting = column(
+            label(tr("If I accept all above a confidence…"), "heading"), self._plot, self.slider, margin=10
+        )
         accepting.addWidget(self.answer)
         self._accepting = frame(accepting, "card")
         self.setLayout(layout := row(self._of_text, self._accepting, margin=6))
@@ -73,13 +81,16 @@ class FailuresView(QWidget):
             table.setVisible(not evaluation.of_classes)
         self.confusions.show_confusions(evaluation, found.confusions)
         self.characters.show_cells(
-            [evaluation.task.columns.unit.capitalize(), "Seen", "Misread", "Share"],
+            [translated(evaluation.task.columns.unit).capitalize(), tr("Seen"), tr("Misread"), tr("Share")],
             [[visible(c), f"{seen:,}", f"{wrong:,}", percent(wrong / seen)] for c, seen, wrong in found.units],
         )
         main = evaluation.task.scoring.main
         self.lengths.show_cells(
-            ["Length", f"{self._noun.capitalize()}s", main.title],
-            [[f"{low} to {high:,}", f"{lines:,}", main.shown(score)] for low, high, lines, score in found.lengths],
+            [tr("Length"), plural(self._noun).capitalize(), main.title],
+            [
+                [tr("{low} to {high:,}", low=low, high=high), f"{lines:,}", main.shown(score)]
+                for low, high, lines, score in found.lengths
+            ],
         )
         self.slider.setRange(0, max(len(found.acceptance) - 1, 0))
         self.slider.setValue(len(found.acceptance) // 5)
@@ -93,6 +104,13 @@ class FailuresView(QWidget):
             draw_curve(self._plot, {each.to_check: each.errors_accepted for each in steps}, colours().accent)
             draw_curve(self._plot, {at.to_check: at.errors_accepted}, colours().bad, symbol="o")
             self.answer.setText(
-                f"From {at.confidence:.2%}: {at.to_check:,} of {count(self._samples, self._noun)} are left to check. "
-                f"{count(at.errors_accepted, 'error')} in {count(at.wrong_accepted, self._noun)} would slip through."
+                tr(
+                    "From {confidence:.2%}: {to_check:,} of {samples} are left to check. "
+                    "{errors} in {samples2} would slip through.",
+                    confidence=at.confidence,
+                    to_check=at.to_check,
+                    samples=count(self._samples, self._noun),
+                    errors=count(at.errors_accepted, "error"),
+                    samples2=count(at.wrong_accepted, self._noun),
+                )
             )

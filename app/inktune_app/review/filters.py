@@ -10,22 +10,23 @@ from inktune.evaluation.results import Evaluation
 from inktune.evaluation.view import View
 from inktune.evaluation.view_options import Show, Sort
 from inktune.project.records import Split
+from inktune.translation import tr, translated
 from inktune_app.shell.widgets import button, named, row
 
 _SHOWS = {
-    "All": Show.ALL,
-    "Wrong": Show.WRONG,
-    "Fixed": Show.FIXED,
-    "Newly broken": Show.BROKEN,
-    "Sure but wrong": Show.SURE_BUT_WRONG,
+    tr("All"): Show.ALL,
+    tr("Wrong"): Show.WRONG,
+    tr("Fixed"): Show.FIXED,
+    tr("Newly broken"): Show.BROKEN,
+    tr("Sure but wrong"): Show.SURE_BUT_WRONG,
 }
 _SORTS = {
-    "Worst first": Sort.WORST,
-    "Least sure first": Sort.LEAST_SURE,
-    "By ground truth": Sort.TRUTH,
-    "By page": Sort.PAGE,
+    tr("Worst first"): Sort.WORST,
+    tr("Least sure first"): Sort.LEAST_SURE,
+    tr("By ground truth"): Sort.TRUTH,
+    tr("By page"): Sort.PAGE,
 }
-_SUSPECT = {"Likely mistakes first": Sort.SUSPECT}
+_SUSPECT = {tr("Likely mistakes first"): Sort.SUSPECT}
 
 
 class Filters(QWidget):
@@ -36,12 +37,12 @@ class Filters(QWidget):
         self.model = -1
         self.which, self.split, self.tag, self.sort = (
             named(QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents), name)
-            for name in ("Show", "Split", "Tag", "Order")
+            for name in (tr("Show"), tr("Split"), tr("Tag"), tr("Order"))
         )
         self.tag.setMaximumWidth(160)
         self.search, self.page, self.character = (
             named(QLineEdit(placeholderText=name, clearButtonEnabled=True), name)
-            for name in ("Search the text", "Page name", "Character")
+            for name in (tr("Search the text"), tr("Page name"), tr("Character"))
         )
         self._confusion: tuple[str, str] | None = None
         self._reverse = False
@@ -63,12 +64,12 @@ class Filters(QWidget):
         _fill(self.which, {caption: each for caption, each in _SHOWS.items() if each not in without})
         _fill(self.sort, {caption: each for caption, each in sorts.items() if each not in without})
         splits = set(evaluation.texts.splits)
-        _fill(self.split, {"Any split": ""} | {each: each for each in Split if each in splits})
-        _fill(self.tag, {"Any tag": ""} | {tag: tag for tag in sorted(set(evaluation.texts.tags)) if tag})
+        _fill(self.split, {tr("Any split"): ""} | {translated(each): each for each in Split if each in splits})
+        _fill(self.tag, {tr("Any tag"): ""} | {tag: tag for tag in sorted(set(evaluation.texts.tags)) if tag})
         self.split.setVisible(len(splits) > 1)
         self.tag.setVisible(self.tag.count() > 1)
         self.character.setVisible(evaluation.task.columns.is_label)
-        self.character.setPlaceholderText(unit := evaluation.task.columns.unit.capitalize())
+        self.character.setPlaceholderText(unit := translated(evaluation.task.columns.unit).capitalize())
         self.character.setAccessibleName(unit)
         self.character.setMaximumWidth(200 if evaluation.of_classes else 100)
         self.only_confusion(None, afresh=True)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QImage, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from inktune.evaluation.results import Evaluation
+from inktune.translation import tr
 from inktune_app.review.crops import LARGE, Crops, Wanted
 from inktune_app.shell.widgets import column, label
 
@@ -16,7 +17,7 @@ class Illustration(QWidget):
         self._wanted: Wanted | None = None
         self._whole = False  # else it fills the width, and scrolls
         self._caption, self.picture, self._area = label(wrap=True), label(wrap=True), QScrollArea(widgetResizable=True)
-        self._area.setAccessibleName("The selected sample")
+        self._area.setAccessibleName(tr("The selected sample"))
         self.picture.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._area.setWidget(self.picture)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -30,7 +31,7 @@ class Illustration(QWidget):
         if columns.illustrate and index is not None:
             self._wanted = Wanted((row := evaluation[index]).sample, (columns, row.predictions[model]), LARGE)
         self._whole = columns.is_small
-        self._caption.setText(f"{evaluation.heading.names[model]}: {columns.legend}")
+        self._caption.setText(tr("{names}: {legend}", names=evaluation.heading.names[model], legend=columns.legend))
         self.setVisible(columns.illustrate is not None)
         self._fill()
 

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QHeaderView, QTableV
 from inktune.evaluation.failures import failures_of
 from inktune.evaluation.matrix import Matrix
 from inktune.evaluation.results import Evaluation
-from inktune.wording import count, percent
+from inktune.translation import tr
+from inktune.wording import count, percent, plural
 from inktune_app.shell.tables import Index, TextTable
 from inktune_app.shell.theme import colours
 from inktune_app.shell.widgets import column, label, named, row, tooltip
@@ -17,7 +18,7 @@ from inktune_app.shell.widgets import column, label, named, row, tooltip
 _ROLE, _ROOT = Qt.ItemDataRole, QModelIndex()
 _MOST_NAMED = 7  # classes, whose columns have room for names; else they are numbered like the rows
 _NAMED_WIDTH, _NUMBERED_WIDTH, _ROW_HEIGHT, _TITLE_WIDTH = 92, 34, 24, 200
-_HINT = "Rows are the truth, columns the answer. Click a cell to see its pictures."
+_HINT = tr("Rows are the truth, columns the answer. Click a cell to see its pictures.")
 
 
 class _Cells(QAbstractTableModel):
@@ -36,7 +37,13 @@ class _Cells(QAbstractTableModel):
 
     def in_words(self, index: Index) -> str:
         truth, answer = pair = self.pair(index)
-        return f"{truth} → {answer}: {self._matrix.counts[pair]:,} of {self._matrix.seen[truth]:,}"
+        return tr(
+            "{truth} → {answer}: {counts:,} of {seen:,}",
+            truth=truth,
+            answer=answer,
+            counts=self._matrix.counts[pair],
+            seen=self._matrix.seen[truth],
+        )
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.names)
@@ -79,11 +86,13 @@ class MatrixView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.cells, self.grid = _Cells(self), named(QTableView(), "Confusion matrix")
-        self.classes, self.caption = named(TextTable(), "Scores by class"), label(role="quiet")
-        self.confused_first = QCheckBox("Most confused first")
+        self.cells, self.grid = _Cells(self), named(QTableView(), tr("Confusion matrix"))
+        self.classes, self.caption = named(TextTable(), tr("Scores by class")), label(role="quiet")
+        self.confused_first = QCheckBox(tr("Most confused first"))
         self.confused_first.setChecked(True)
-        self.confused_first.setToolTip("Puts classes that are taken for each other side by side. Else they go by name.")
+        self.confused_first.setToolTip(
+            tr("Puts classes that are taken for each other side by side. Else they go by name.")
+        )
         self._shown: Matrix | None = None
         self.caption.setMinimumWidth(1)  # long names must not widen the window
         self.grid.setModel(self.cells)
@@ -121,7 +130,7 @@ class MatrixView(QWidget):
                 ]
                 for each in found.classes
             ]
-            self.classes.show_cells(["Class", f"{self._noun.capitalize()}s", "Recall", "Precision"], rows)
+            self.classes.show_cells([tr("Class"), plural(self._noun).capitalize(), tr("Recall"), tr("Precision")], rows)
             self.classes.setColumnWidth(0, min(self.classes.columnWidth(0), _TITLE_WIDTH))
             self._fill()
 
@@ -131,7 +140,9 @@ class MatrixView(QWidget):
             widest = self.fontMetrics().horizontalAdvance(str(max(matrix.counts.values(), default=0))) + 14
             width = _NAMED_WIDTH if len(matrix.names) <= _MOST_NAMED else max(_NUMBERED_WIDTH, widest)
             self.grid.horizontalHeader().setDefaultSectionSize(width + 6 * (len(matrix.names) > 99))
-            self.caption.setText(f"{count(len(matrix.names), 'class', 'classes')}. {_HINT}")
+            self.caption.setText(
+                tr("{number}. {hint}", number=count(len(matrix.names), "class", "classes"), hint=_HINT)
+            )
 
     def _describe(self, at: QModelIndex) -> None:
         if at.isValid():

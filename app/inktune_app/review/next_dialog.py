@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from inktune.evaluation.next_lines import Choice, Choices
 from inktune.events import Finished
+from inktune.translation import tr
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.session import Session
 from inktune_app.shell.tables import TextTable
@@ -13,18 +14,20 @@ from inktune_app.shell.widgets import STRETCH, button, label, row
 
 class NextDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, finished: Finished) -> None:
-        super().__init__(parent, "What to label next")
+        super().__init__(parent, tr("What to label next"))
         self._session, choices = session, msgspec.convert(finished.result, Choices)
         self._lists = choices.lines, choices.pages
         self.tabs, self.tables = QTabWidget(), (TextTable(), TextTable())
-        for title, table, listed in zip(("Lines", "Pages"), self.tables, self._lists, strict=True):
-            table.show_cells(["Page", "Worth", "Unsure of", "Suggestion"], list(map(_cells, listed)))
+        for title, table, listed in zip((tr("Lines"), tr("Pages")), self.tables, self._lists, strict=True):
+            table.show_cells([tr("Page"), tr("Worth"), tr("Unsure of"), tr("Suggestion")], list(map(_cells, listed)))
             table.selectRow(0)
             table.activated.connect(lambda: self._open(0))
             self.tabs.addTab(table, title)
-        about = "These teach most: the model is unsure of them, and they are unlike what is labelled and each other."
-        buttons = button("Close", self.reject), button("Open the next", lambda: self._open(1))
-        ending = row(STRETCH, *buttons, button("Open in Label", lambda: self._open(0), "primary"))
+        about = tr(
+            "These teach most: the model is unsure of them, and they are unlike what is labelled and each other."
+        )
+        buttons = button(tr("Close"), self.reject), button(tr("Open the next"), lambda: self._open(1))
+        ending = row(STRETCH, *buttons, button(tr("Open in Label"), lambda: self._open(0), "primary"))
         self.lay_out(label(about, wrap=True), self.tabs, ending, size=(720, 420))
 
     def _open(self, step: int) -> None:

@@ -12,6 +12,7 @@ from inktune.evaluation.scoring import Pieces
 from inktune.limits import MAX_LABEL_LENGTH
 from inktune.project.kinds import objection_to
 from inktune.project.labelling import type_text
+from inktune.translation import tr, translated
 from inktune.wording import count
 from inktune_app.review.crops import Crops, Rendering
 from inktune_app.shell.painting import draw_marked, mark_format
@@ -30,9 +31,9 @@ class ResultsTable(PaintedTable):
         self._session, self._crops = session, crops
         self.rows: Sequence[int] = ()
         self.field = QLineEdit(self.viewport(), maxLength=MAX_LABEL_LENGTH)
-        self.field.setAccessibleName("Ground truth")
+        self.field.setAccessibleName(tr("Ground truth"))
         self.field.hide()
-        self.setAccessibleName("Results")
+        self.setAccessibleName(tr("Results"))
         self._editing: int | None = None
         crops.ready.connect(self.repaint_cells)
         # Queued, so that Enter reaches the table while the field is still open.
@@ -50,7 +51,7 @@ class ResultsTable(PaintedTable):
         self.verticalHeader().setDefaultSectionSize(height)
         self.horizontalHeader().setMinimumSectionSize(_PICTURE_WIDTH if pictured else _LEAST_WIDTH)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        titles = ["Crop", "Ground truth", *evaluation.heading.names]
+        titles = [tr("Crop"), tr("Ground truth"), *evaluation.heading.names]
         self.set_rows(len(rows), titles, first_width=_PICTURE_WIDTH * evaluation.of_classes)
         self.setColumnHidden(CROP, bool(own.illustrate) and not pictured)  # it is shown large, beside
 
@@ -82,7 +83,9 @@ class ResultsTable(PaintedTable):
             if (box := self._session.project.box(seen.id)) and box.cuts_like(seen):
                 self._session.edit(type_text(box, self.field.text()))
             else:
-                self._session.complain(f"That box has moved or gone since, so “{self.field.text()}” was not stored.")
+                self._session.complain(
+                    tr("That box has moved or gone since, so “{text}” was not stored.", text=self.field.text())
+                )
         if self.field.hasFocus():
             self.setFocus()
         self.field.hide()
@@ -114,8 +117,10 @@ class ResultsTable(PaintedTable):
             return
         if column == TRUTH:
             pieces: Pieces = [(own.truth(sample), False)]
-            notes = ["corrected"] * (index in evaluation.corrected) + ["not scored"] * (not evaluation.scored[index])
-            notes += [each for each in (sample.page.name, sample.split, sample.box.tag) if each]
+            notes = [tr("corrected")] * (index in evaluation.corrected) + [tr("not scored")] * (
+                not evaluation.scored[index]
+            )
+            notes += [each for each in (sample.page.name, translated(sample.split), sample.box.tag) if each]
         else:
             pieces = own.answer(sample, kept.predictions[column - FIRST_MODEL], evaluation.heading.leniency)
             notes = _about_answer(evaluation, index, kept, column - FIRST_MODEL)
@@ -142,9 +147,15 @@ def _about_answer(evaluation: Evaluation, index: int, row: Row, model: int) -> l
         notes = [f"{main.title} {main.shown(float(evaluation.metric(index, model)))}"]
     elif evaluation.of_classes:
         truth, others = evaluation.classes(index, model)[0], row.predictions[model].runners_up
-        notes = [f"truth in place {others.index(truth) + 2}" if truth in others else "wrong" if errors else "✓ right"]
+        notes = [
+            tr("truth in place {index}", index=others.index(truth) + 2)
+            if truth in others
+            else tr("wrong")
+            if errors
+            else tr("✓ right")
+        ]
     else:
-        notes = [count(errors, "error") if errors else "✓ exact"]
+        notes = [count(errors, "error") if errors else tr("✓ exact")]
     if (confidence := evaluation.confidence(index, model)) is not None:
-        notes.append(f"{int(confidence * 100) or 'under 1'}% sure")
-    return notes + ["trained on it"] * bool(evaluation.trained[index, model])
+        notes.append(tr("{percent}% sure", percent=int(confidence * 100) or tr("under 1")))
+    return notes + [tr("trained on it")] * bool(evaluation.trained[index, model])

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from inktune.evaluation.results import Evaluation
+from inktune.translation import tr
 from inktune_app.review.crops import Crops
 from inktune_app.review.matrix_view import MatrixView
 from inktune_app.shell.widgets import busy_cursor, column, frame
@@ -23,9 +24,9 @@ class ReviewTabs(QTabWidget):
         super().__init__(documentMode=True)
         self._crops, self._failures_page, self.matrix = crops, column(), MatrixView()
         self.failures: FailuresView | None = None
-        self.addTab(results, "Results")
-        self.addTab(frame(self._failures_page), "Where it fails")
-        self.addTab(self.matrix, "Confusion matrix")
+        self.addTab(results, tr("Results"))
+        self.addTab(frame(self._failures_page), tr("Where it fails"))
+        self.addTab(self.matrix, tr("Confusion matrix"))
         self.setTabVisible(_MATRIX, False)
         self.matrix.cell_chosen.connect(self._list_confusion)
         self.matrix.class_chosen.connect(self._list_unit)

@@ -10,6 +10,7 @@ from inktune.evaluation.view import View
 from inktune.evaluation.view_options import Sort
 from inktune.events import Finished
 from inktune.project.edits import Edit
+from inktune.translation import tr
 from inktune.wording import count
 from inktune_app.review import actions
 from inktune_app.review.compare_dialog import CompareDialog
@@ -41,15 +42,15 @@ class ReviewWorkspace(Workspace):
         self.evaluation: Evaluation | None = None
         self._name, self._names, self._stale = "", list[str](), False
         self.crops = Crops(self, session.project)
-        self.choice = QComboBox(placeholderText="Nothing to review yet: train a model, or compare two")
-        self.choice.setAccessibleName("Evaluation")
+        self.choice = QComboBox(placeholderText=tr("Nothing to review yet: train a model, or compare two"))
+        self.choice.setAccessibleName(tr("Evaluation"))
         self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.choice.setMinimumContentsLength(40)
         self.scores, self.filters, self.illustration = Scores(), Filters(), Illustration(self.crops)
         self.table = ResultsTable(session, self.crops)
-        self.model, self._count = named(QComboBox(), "Whose errors are shown"), label(role="quiet")
+        self.model, self._count = named(QComboBox(), tr("Whose errors are shown")), label(role="quiet")
         self.model.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.only_listed = QCheckBox("Export only these")
+        self.only_listed = QCheckBox(tr("Export only these"))
         self._lay_out()
 
         self.choice.activated.connect(lambda index: self._open(self._names[index]))
@@ -64,17 +65,17 @@ class ReviewWorkspace(Workspace):
 
     def _lay_out(self) -> None:
         session, more = self.session, QMenu(self)
-        self.export = button("Export to Excel…", partial(self._export, "xlsx"), "primary")
+        self.export = button(tr("Export to Excel…"), partial(self._export, "xlsx"), "primary")
         for kind in ("csv", "json"):
-            more.addAction(f"Export {kind.upper()}…", partial(self._export, kind))
-        more.addAction("Read corrections from Excel…", lambda: actions.read_corrections(self, session, self.crops))
+            more.addAction(tr("Export {kind}…", kind=kind.upper()), partial(self._export, kind))
+        more.addAction(tr("Read corrections from Excel…"), lambda: actions.read_corrections(self, session, self.crops))
         buttons = row(
             self.choice,
-            button("Compare models…", lambda: show_dialog(CompareDialog(self, session, self._finished))),
-            button("Find my mistakes", lambda: actions.find_mistakes(session, self._finished)),
-            button("What to label next", lambda: actions.what_next(self, session)),
+            button(tr("Compare models…"), lambda: show_dialog(CompareDialog(self, session, self._finished))),
+            button(tr("Find my mistakes"), lambda: actions.find_mistakes(session, self._finished)),
+            button(tr("What to label next"), lambda: actions.what_next(self, session)),
             self.export,
-            menu_button("More ▾", more),
+            menu_button(tr("More ▾"), more),
         )
         buttons.setStretch(0, 1)
         splitter = QSplitter(childrenCollapsible=False)
@@ -84,7 +85,7 @@ class ReviewWorkspace(Workspace):
         rows = column(self.filters, splitter, row(self._count, STRETCH, self.only_listed), margin=6)
         rows.setStretch(1, 1)
         self.tabs = ReviewTabs(frame(rows), self.crops)
-        self.tabs.setCornerWidget(frame(row(label("Errors of", "quiet"), self.model)))
+        self.tabs.setCornerWidget(frame(row(label(tr("Errors of"), "quiet"), self.model)))
         self.setLayout(layout := column(frame(column(buttons, self.scores, margin=10), "card"), self.tabs, margin=10))
         layout.setStretch(1, 1)
         for part in (self.export, self.tabs):
@@ -144,8 +145,10 @@ class ReviewWorkspace(Workspace):
             self.model.setCurrentIndex(self.filters.model)
             self.table.show_rows(evaluation, rows := self.filters.view().of(evaluation), self.filters.model)
             self.table.selectRow(0)
-            hint = "F2 corrects a label. " * evaluation.task.columns.is_label + "Enter shows it on its page."
-            self._count.setText(f"{count(len(rows), evaluation.task.columns.noun)}. {hint}")
+            hint = tr("F2 corrects a label. ") * evaluation.task.columns.is_label + tr("Enter shows it on its page.")
+            self._count.setText(
+                tr("{number}. {hint}", number=count(len(rows), evaluation.task.columns.noun), hint=hint)
+            )
             self.only_listed.setVisible(len(rows) < len(evaluation))
             self._illustrate()
             self._show_failures()

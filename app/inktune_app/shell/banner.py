@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
+from inktune.translation import tr
 from inktune.wording import count
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.widgets import button, label, row
@@ -19,7 +20,7 @@ class Banner(QFrame):
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.details: list[str] = []
         self._more = button("", self._show_details)
-        dismiss = button("Dismiss", self.hide)
+        dismiss = button(tr("Dismiss"), self.hide)
         for each in (self._more, dismiss):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._remedy: Callable[[], object] = self.hide
@@ -37,7 +38,7 @@ class Banner(QFrame):
         self.text.setText(f"⚠ {text}" if problem else text)
         self.details = details
         self._offer.hide()
-        self._more.setText(f"Show {count(len(details), 'note')}")
+        self._more.setText(tr("Show {notes}", notes=count(len(details), "note")))
         self._more.setVisible(bool(details))
         self.setProperty("role", "problem" if problem else "notice")
         self.style().polish(self)
@@ -58,7 +59,7 @@ class Banner(QFrame):
         self._remedy()
 
     def _show_details(self) -> None:
-        dialog = Dialog(self, "Notes")
+        dialog = Dialog(self, tr("Notes"))
         text = QPlainTextEdit(readOnly=True, plainText="\n".join(self.details))
-        dialog.lay_out(text, row(None, button("Close", dialog.accept)), size=(820, 420), margin=12)
+        dialog.lay_out(text, row(None, button(tr("Close"), dialog.accept)), size=(820, 420), margin=12)
         dialog.exec()

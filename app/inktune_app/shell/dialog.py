@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QBoxLayout, QDialog, QPushButton, QWidget
 
+from inktune.translation import tr
 from inktune_app.shell.widgets import STRETCH, Part, button, column, row
 
 
@@ -16,4 +17,4 @@ class Dialog(QDialog):
             self.resize(*size)
 
     def closing_row(self, go: QPushButton) -> QBoxLayout:
-        return row(STRETCH, button("Cancel", self.reject), go)
+        return row(STRETCH, button(tr("Cancel"), self.reject), go)

@@ -4,13 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from inktune.events import Event, Progress
+from inktune.translation import tr
 from inktune.wording import duration
 from inktune_app.shell.jobs import JobThread
 from inktune_app.shell.widgets import button, label, row
 
 
 def describe(progress: Progress) -> str:
-    left = "" if progress.seconds_left is None else f", about {duration(progress.seconds_left)} left"
+    left = "" if progress.seconds_left is None else tr(", about {time} left", time=duration(progress.seconds_left))
     return progress.stage + left
 
 
@@ -26,7 +27,7 @@ class JobRow(QWidget):
         self._text = label(job.title)
         self._bar = QProgressBar(textVisible=False, maximum=0)
         self._bar.setFixedWidth(220)
-        cancel = button("Cancel", job.cancel)
+        cancel = button(tr("Cancel"), job.cancel)
         cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(row(self._bar, self._text, None, cancel, margin=4))
         job.reported.connect(self._show)

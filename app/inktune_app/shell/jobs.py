@@ -12,6 +12,7 @@ from queue import SimpleQueue
 from PySide6.QtCore import QObject, QThread, Signal
 
 from inktune.events import Failed, Finished, LeftOut, decode_event
+from inktune.translation import tr
 from inktune.worker import GO_ON, PAUSE, STOP, Call, encode_message
 
 _SECONDS_BEFORE_KILLING = 5.5
@@ -51,7 +52,13 @@ class JobThread(QThread):
         try:
             last = self._supervise()
         except OSError as error:
-            last = Failed(f"{self.title} could not start: {error}. Check the free disk space and memory.")
+            last = Failed(
+                tr(
+                    "{title} could not start: {error}. Check the free disk space and memory.",
+                    title=self.title,
+                    error=error,
+                )
+            )
         if isinstance(last, Finished):
             self.succeeded.emit(last)
         elif self._cancelling:
@@ -99,5 +106,13 @@ class JobThread(QThread):
 
     def _obituary(self, code: int, errors: str) -> str:
         last_words = errors.strip().rpartition("\n")[2]
-        cause = "was killed, perhaps because memory ran out" if code == -9 else f"crashed (code {code}) {last_words}"
-        return f"{self.title} ended early: its worker process {cause.strip()}. Your labels are safe; try again."
+        cause = (
+            tr("was killed, perhaps because memory ran out")
+            if code == -9
+            else tr("crashed (code {code}) {last_words}", code=code, last_words=last_words)
+        )
+        return tr(
+            "{title} ended early: its worker process {cause}. Your labels are safe; try again.",
+            title=self.title,
+            cause=cause.strip(),
+        )

@@ -10,7 +10,8 @@ from types import TracebackType
 from PySide6.QtWidgets import QApplication
 
 from inktune.errors import InktuneError, explain
-from inktune_app.shell import theme
+from inktune.translation import tr
+from inktune_app.shell import language, theme
 from inktune_app.shell.window import MainWindow
 
 
@@ -23,9 +24,12 @@ def forget_opencvs_qt() -> None:
 
 def launch(project: Path | None) -> None:
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
-        raise InktuneError("There is no display to open the window on. `inktune --help` lists what works without one.")
+        raise InktuneError(
+            tr("There is no display to open the window on. `inktune --help` lists what works without one.")
+        )
     forget_opencvs_qt()
     application = QApplication(["Inktune"])
+    language.apply(application)
     theme.apply_saved()
     window = MainWindow()
 

@@ -15,6 +15,8 @@ from inktune.project.kinds import kinds_in_use, turn_off, turn_on
 from inktune.project.records import Box, Kind
 from inktune.project.store import Project
 from inktune.project.tally import Tally
+from inktune.translation import tr
+from inktune.wording import both
 from inktune_app.shell.jobs import JobThread
 
 Result = TypeVar("Result")
@@ -160,7 +162,7 @@ class Session(QObject):
         notes: list[str] = []
 
         def details() -> list[str]:
-            return notes + [f"{each.where}: {each.reason}" for each in thread.left_out]
+            return notes + [tr("{where}: {reason}", where=each.where, reason=each.reason) for each in thread.left_out]
 
         def succeed(finished: Finished) -> None:
             if rewrites_labels and self.is_open:
@@ -185,11 +187,13 @@ class Session(QObject):
         is_download = offline.offers_stand_ins(message)
         self.complain(offline.without_commands(message) if is_download else message, details)
         if is_download and self.is_open and (names := offline.stand_ins(self.project)):
-            self.offered.emit(f"Use {' and '.join(names.values())}", self.use_stand_ins)
+            self.offered.emit(tr("Use {models}", models=both(names.values())), self.use_stand_ins)
 
     def use_stand_ins(self) -> None:
         if names := self.result_of(lambda: offline.use_stand_ins(self.project)):
-            self.say(f"This project now pre-labels with {' and '.join(names.values())}. Change that under Models.")
+            self.say(
+                tr("This project now pre-labels with {models}. Change that under Models.", models=both(names.values()))
+            )
             self.models_changed.emit()
             self.stand_ins_chosen.emit()
 

@@ -8,9 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
+from inktune.translation import term
 from inktune_app.shell import preferences
 
-CHOICES = ("system", "light", "dark")
+CHOICES = (term("system"), term("light"), term("dark"))
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """How far a project's labelling has come, in one line."""
 
 from inktune.project.records import Kind
-from inktune.wording import count
+from inktune.translation import tr
+from inktune.wording import count, listed
 from inktune_app.shell.session import Session
 
 
@@ -9,8 +10,13 @@ def totals(session: Session) -> str:
     counts, generated = session.project.counts(), session.project.generated_lines()
     others = {kind: session.tally.confirmed(kind) for kind in session.kinds if kind is not Kind.TEXT}
     lines = count(counts["confirmed"] - sum(others.values()), "line")
-    confirmed = ", ".join([lines, *(count(number, kind.noun) for kind, number in others.items())])
+    confirmed = listed([lines, *(count(number, kind.noun) for kind, number in others.items())])
     return (
-        f"{counts['complete']:,} of {count(counts['pages'], 'page')} complete   ·   "
-        f"{confirmed} confirmed   ·   {counts['suggested']:,} to check"
-    ) + f"   ·   {generated:,} generated" * bool(generated)
+        tr(
+            "{complete:,} of {pages} complete   ·   {confirmed} confirmed   ·   {suggested:,} to check",
+            complete=counts["complete"],
+            pages=count(counts["pages"], "page"),
+            confirmed=confirmed,
+            suggested=counts["suggested"],
+        )
+    ) + tr("   ·   {generated:,} generated", generated=generated) * bool(generated)

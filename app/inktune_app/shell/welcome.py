@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from inktune.translation import tr
 from inktune_app.shell import preferences
 from inktune_app.shell.widgets import STRETCH, button, column, frame, label, row, tooltip
 
@@ -16,16 +17,18 @@ class Welcome(QWidget):
         card = column(
             label("Inktune", "title"),
             label(
-                "Teach PaddleOCR to read your documents: correct what it misreads, train, and see what it gained.",
+                tr("Teach PaddleOCR to read your documents: correct what it misreads, train, and see what it gained."),
                 wrap=True,
             ),
-            row(button("Open a folder of scans", ask, "primary"), button("Try the demo", demo), STRETCH),
-            label("Or drop scans, PDFs or a labelled folder here. Your scans are never changed.", "quiet", wrap=True),
+            row(button(tr("Open a folder of scans"), ask, "primary"), button(tr("Try the demo"), demo), STRETCH),
+            label(
+                tr("Or drop scans, PDFs or a labelled folder here. Your scans are never changed."), "quiet", wrap=True
+            ),
             margin=32,
         )
         card.setSpacing(14)
         if recent := preferences.recent_projects()[:5]:
-            card.addWidget(label("Recent projects", "heading"))
+            card.addWidget(label(tr("Recent projects"), "heading"))
         for folder in recent:
             choice = button(folder.name.replace("&", "&&"), partial(open_folder, folder))
             choice.setToolTip(tooltip(str(folder)))

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from inktune.translation import tr
 from inktune_app.shell import preferences
 
 STRETCH = None  # in a row or column
@@ -116,11 +117,11 @@ def show_dialog(dialog: QDialog, modal: bool = True) -> None:
     dialog.open() if modal else dialog.show()
 
 
-def confirm(parent: QWidget, question: str, yes: str, no: str = "Cancel") -> bool:
+def confirm(parent: QWidget, question: str, yes: str, no: str = "") -> bool:
     box = QMessageBox(QMessageBox.Icon.Question, "Inktune", question, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     agree = box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
-    box.setDefaultButton(box.addButton(no, QMessageBox.ButtonRole.RejectRole))
+    box.setDefaultButton(box.addButton(no or tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
     box.exec()
     return box.clickedButton() is agree
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
 from inktune.files import demo_folder, is_writable
 from inktune.formats.catalogue import PACK_SUFFIX
 from inktune.project.store import DATABASE_NAME, Project, is_project
+from inktune.translation import tr, translated
 from inktune_app.exchange.actions import import_paths
 from inktune_app.exchange.teams import open_pack
 from inktune_app.shell import preferences
@@ -37,7 +38,7 @@ class MainWindow(QMainWindow):
         self.tabs.setObjectName("workspaces")
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for name in WORKSPACES:
-            self.tabs.addTab(name)
+            self.tabs.addTab(translated(name))
         self._totals = label(role="quiet")
         self._header = frame(row(self.tabs, STRETCH, self._totals, label(" ")))
         self._header.setObjectName("header")
@@ -52,7 +53,7 @@ class MainWindow(QMainWindow):
         self._daily_backup = QTimer(self)
         self._daily_backup.timeout.connect(self._back_up)
 
-        self.tabs.tabBarClicked.connect(lambda index: self.visit(self.tabs.tabText(index)))
+        self.tabs.tabBarClicked.connect(lambda index: self.visit(list(WORKSPACES)[index]))
         self.session.message.connect(self.banner.show_message)
         self.session.offered.connect(self.banner.offer)
         self.session.job_started.connect(self._add_job_row)
@@ -66,19 +67,19 @@ class MainWindow(QMainWindow):
         self._show_welcome()
 
     def ask_and_open(self) -> None:
-        if folder := ask_folder(self, "Open a folder of scans, or a project"):
+        if folder := ask_folder(self, tr("Open a folder of scans, or a project")):
             self.open_folder(folder)
 
     def open_demo(self) -> None:
         folder = demo_folder()
         job = "inktune.demo:create_demo"
-        self.session.start_job("Making the demo", job, {"folder": folder}, lambda _: self.open_folder(folder))
+        self.session.start_job(tr("Making the demo"), job, {"folder": folder}, lambda _: self.open_folder(folder))
 
     def open_folder(self, path: Path) -> None:
         """A project opens. Anything else starts a project in its folder, and is imported."""
         folder = path if path.is_dir() else path.parent
         if not path.exists():
-            self.session.complain(f"{path} is not there any more. Open it from its new place.")
+            self.session.complain(tr("{path} is not there any more. Open it from its new place.", path=path))
         elif path.suffix.lower() == PACK_SUFFIX and path.is_file():
             open_pack(self, self.session, self.open_folder, path)
         elif is_project(folder):
@@ -89,8 +90,10 @@ class MainWindow(QMainWindow):
 
     def _start_project(self, folder: Path, sources: list[Path]) -> None:
         if not is_writable(folder):
-            self.session.complain(f"{folder} is read-only, so its labels need a home. Choose a folder for the project.")
-            home = ask_new_path(self, "Where should the project be kept?", folder.name)
+            self.session.complain(
+                tr("{folder} is read-only, so its labels need a home. Choose a folder for the project.", folder=folder)
+            )
+            home = ask_new_path(self, tr("Where should the project be kept?"), folder.name)
             if home is None:
                 return
             folder = home
@@ -111,7 +114,7 @@ class MainWindow(QMainWindow):
         self._leave_project()
         self.session.open(project)
         preferences.remember_project(project.folder)
-        self.setWindowTitle(f"{project.folder.name}{' (read-only)' if project.read_only else ''} – Inktune")
+        self.setWindowTitle(project.folder.name + tr(" (read-only)") * bool(project.read_only) + " – Inktune")
         self._header.show()
         self._show_totals()
         self.menus.refresh()
@@ -155,13 +158,17 @@ class MainWindow(QMainWindow):
         self._daily_backup.setInterval(3600_000)
         if daily_backup_is_due(self.session.project):
             job, arguments = "inktune.project.backups:back_up_daily", {"project": self.session.project.folder}
-            self.session.start_job("The daily backup", job, arguments, lambda _: None, hidden=True)
+            self.session.start_job(tr("The daily backup"), job, arguments, lambda _: None, hidden=True)
 
     def _may_leave(self) -> bool:
         if not self.session.settle():
-            return confirm(self, "The text that you typed last could not be saved. Leave anyway?", "Leave", "Stay")
+            return confirm(
+                self, tr("The text that you typed last could not be saved. Leave anyway?"), tr("Leave"), tr("Stay")
+            )
         busy = [job.title for job in self.session.jobs if job.worth_waiting_for]
-        return not busy or confirm(self, f"{busy[0]} is still running. Leave anyway?", "Leave", "Stay")
+        return not busy or confirm(
+            self, tr("{busy} is still running. Leave anyway?", busy=busy[0]), tr("Leave"), tr("Stay")
+        )
 
     def _leave_project(self) -> None:
         self._daily_backup.stop()

@@ -2,14 +2,15 @@
 
 from PySide6.QtWidgets import QWidget
 
+from inktune.translation import term
 from inktune_app.shell.session import Session
 
 # Each is imported and built when it is first shown, which keeps the start quick.
 WORKSPACES = {
-    "Label": "inktune_app.label.workspace:LabelWorkspace",
-    "Train": "inktune_app.train.workspace:TrainWorkspace",
-    "Review": "inktune_app.review.workspace:ReviewWorkspace",
-    "Models": "inktune_app.models.workspace:ModelsWorkspace",
+    term("Label"): "inktune_app.label.workspace:LabelWorkspace",
+    term("Train"): "inktune_app.train.workspace:TrainWorkspace",
+    term("Review"): "inktune_app.review.workspace:ReviewWorkspace",
+    term("Models"): "inktune_app.models.workspace:ModelsWorkspace",
 }
 
 

@@ -12,12 +12,13 @@ from inktune.imaging.decode import Pixels
 from inktune.project.scans import page_pixels
 from inktune.project.search import PageFilter, find_pages
 from inktune.project.store import Project
+from inktune.translation import tr
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.painting import to_image
 from inktune_app.shell.theme import colours
 from inktune_app.shell.widgets import STRETCH, busy_cursor, button, label, named, row
 
-_HOW = "Drag a box round one character at a time. Choose those that stand apart."
+_HOW = tr("Drag a box round one character at a time. Choose those that stand apart.")
 _ZOOM_STEP = 1.4
 
 
@@ -41,17 +42,19 @@ class ScanView(QGraphicsView):
 
 class BoxingDialog(Dialog):
     def __init__(self, window: QWidget, project: Project, keep: Callable[[Pixels], str]) -> None:
-        super().__init__(window, "Box characters of the hand")
+        super().__init__(window, tr("Box characters of the hand"))
         self._project, self._keep, self._page_ids = project, keep, find_pages(project, PageFilter.TRAIN)
         self._pixels: Pixels | None = None
-        self.view, self.status = named(ScanView(), "Scan"), label(wrap=True)
-        self.page = named(QSpinBox(prefix="Train page ", minimum=1, maximum=max(1, len(self._page_ids))), "Train page")
+        self.view, self.status = named(ScanView(), tr("Scan")), label(wrap=True)
+        self.page = named(
+            QSpinBox(prefix=tr("Train page "), minimum=1, maximum=max(1, len(self._page_ids))), tr("Train page")
+        )
         self.page.setKeyboardTracking(False)
         zooms = (
-            button("Zoom in", lambda: self._zoom(_ZOOM_STEP)),
-            button("Zoom out", lambda: self._zoom(1 / _ZOOM_STEP)),
+            button(tr("Zoom in"), lambda: self._zoom(_ZOOM_STEP)),
+            button(tr("Zoom out"), lambda: self._zoom(1 / _ZOOM_STEP)),
         )
-        ending = row(self.page, *zooms, STRETCH, button("Done", self.accept, "primary"))
+        ending = row(self.page, *zooms, STRETCH, button(tr("Done"), self.accept, "primary"))
         self.lay_out(self.view, self.status, ending, size=(1000, 600))
         self.page.valueChanged.connect(self._show_page)
         self.view.boxed.connect(self._cut)
@@ -64,7 +67,7 @@ class BoxingDialog(Dialog):
         self._pixels = None
         self.view.scene().clear()
         if not (page := self._project.page(self._page_ids[self.page.value() - 1]) if self._page_ids else None):
-            self.status.setText("⚠ There is no such train page. Add scans, or draw the characters.")
+            self.status.setText(tr("⚠ There is no such train page. Add scans, or draw the characters."))
             return
         try:
             with busy_cursor():
@@ -75,7 +78,7 @@ class BoxingDialog(Dialog):
         else:
             picture.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             self.view.setSceneRect(picture.boundingRect())
-            self.status.setText(f"{page.name}. {_HOW}")
+            self.status.setText(tr("{page}. {hint}", page=page.name, hint=_HOW))
 
     def _cut(self, area: QRectF) -> None:
         if self._pixels is not None and not (box := area.toAlignedRect()).isEmpty():

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QSpinBox, QWidget
 from inktune.errors import InktuneError
 from inktune.events import Event, Finished, LeftOut, Note
 from inktune.generating.recipe import ABOUT, MOST_LINES, USUAL_LINES, Recipe
+from inktune.translation import tr
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.jobs import JobThread
 from inktune_app.shell.session import Session
@@ -22,22 +23,22 @@ _PREVIEW_DELAY_MILLISECONDS = 500
 
 class SynthesiseDialog(Dialog):
     def __init__(self, window: QWidget, session: Session) -> None:
-        super().__init__(window, "Synthesise lines to train on")
+        super().__init__(window, tr("Synthesise lines to train on"))
         self._session, self._scratch, self._seed = session, TemporaryDirectory(ignore_cleanup_errors=True), 0
         self._job: JobThread | None = None
         self.text, self.look, self.preview = TextChoice(session.codes), LookChoice(session), Preview()
-        self.svg = QCheckBox("Also save the pen paths as SVG")
-        self.notes = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Notes on the preview")
+        self.svg = QCheckBox(tr("Also save the pen paths as SVG"))
+        self.notes = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), tr("Notes on the preview"))
         self.notes.setFixedHeight(4 * self.fontMetrics().height() + 12)
-        self.number = QSpinBox(minimum=1, maximum=MOST_LINES, value=USUAL_LINES, singleStep=100, suffix=" lines")
-        self.go = button("Add them", self._add, "primary")
+        self.number = QSpinBox(minimum=1, maximum=MOST_LINES, value=USUAL_LINES, singleStep=100, suffix=tr(" lines"))
+        self.go = button(tr("Add them"), self._add, "primary")
         choices = frame(
-            column(label("Text", "heading"), self.text, label("Look", "heading"), self.look, self.svg, None)
+            column(label(tr("Text"), "heading"), self.text, label(tr("Look"), "heading"), self.look, self.svg, None)
         )
         choices.setFixedWidth(440)
-        heading = row(label("Preview", "heading"), STRETCH, button("Show others", self._show_others))
-        ending = row(label(ABOUT, "quiet", True), named(self.number, "Lines to add"), self.go)
-        ending.addWidget(button("Cancel", self.reject))
+        heading = row(label(tr("Preview"), "heading"), STRETCH, button(tr("Show others"), self._show_others))
+        ending = row(label(ABOUT, "quiet", True), named(self.number, tr("Lines to add")), self.go)
+        ending.addWidget(button(tr("Cancel"), self.reject))
         ending.setStretch(0, 1)
         self.lay_out(row(choices, column(heading, self.preview, self.notes)), ending, size=(1160, 660))
 
@@ -63,7 +64,7 @@ class SynthesiseDialog(Dialog):
         self.go.setEnabled(False)
         self.svg.setVisible(self.look.by_hand)
         self.preview.show_rows()
-        self.notes.setPlainText("Making a preview…")
+        self.notes.setPlainText(tr("Making a preview…"))
         self._due.start()
 
     def _drop_preview(self) -> None:
@@ -86,7 +87,7 @@ class SynthesiseDialog(Dialog):
         }
         self._found: list[str] = []
         job = "inktune.generating.synth:preview_lines"
-        self._job = self._session.start_job("The preview", job, arguments, lambda _: None, hidden=True)
+        self._job = self._session.start_job(tr("The preview"), job, arguments, lambda _: None, hidden=True)
         self._job.failed.disconnect()  # it is told here, and not behind the dialog
         for signal in (self._job.reported, self._job.succeeded, self._job.failed):
             signal.connect(self._hear)
@@ -96,12 +97,12 @@ class SynthesiseDialog(Dialog):
             return
         match event:
             case LeftOut(where, reason):
-                self._found.append(f"⚠ Left out {where}: {reason}")
+                self._found.append(tr("⚠ Left out {where}: {reason}", where=where, reason=reason))
             case Note(text):
                 self._found.append(text)
             case Finished(result=result):
                 self.preview.show_rows(result["preview"], result["rows"])
-                self.notes.setPlainText("\n".join(self._found) or "Every character of the text can be drawn.")
+                self.notes.setPlainText("\n".join(self._found) or tr("Every character of the text can be drawn."))
                 self.go.setEnabled(True)
             case str():
                 self.notes.setPlainText("\n".join([f"⚠ {event}", *self._found]))
@@ -109,8 +110,8 @@ class SynthesiseDialog(Dialog):
     def _add(self) -> None:
         arguments = {"project": self._session.project.folder, "recipe": self._recipe(), "lines": self.number.value()}
         if self.look.by_hand and self.svg.isChecked():
-            if not (folder := ask_new_path(self, "Name a new folder for the pen paths", "pen-paths")):
+            if not (folder := ask_new_path(self, tr("Name a new folder for the pen paths"), "pen-paths")):
                 return
             arguments["svg"] = folder
-        self._session.start_job("Generating lines", "inktune.generating.synth:synthesise", arguments)
+        self._session.start_job(tr("Generating lines"), "inktune.generating.synth:synthesise", arguments)
         self.accept()

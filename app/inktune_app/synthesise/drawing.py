@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from inktune.imaging.crop import as_bgr
 from inktune.imaging.decode import Pixels
 from inktune.imaging.strokes import drawn
+from inktune.translation import tr
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.widgets import STRETCH, button, label, named, row
 
@@ -48,12 +49,15 @@ class Pad(QWidget):
 
 class DrawingDialog(Dialog):
     def __init__(self, window: QWidget, keep: Callable[[Pixels], str]) -> None:
-        super().__init__(window, "Draw characters of the hand")
+        super().__init__(window, tr("Draw characters of the hand"))
         self._keep = keep
-        self.pad, self.status = named(Pad(), "Drawing pad"), label("Draw one character, and keep it.", wrap=True)
-        go = button("Keep it", self._take, "primary")
+        self.pad, self.status = (
+            named(Pad(), tr("Drawing pad")),
+            label(tr("Draw one character, and keep it."), wrap=True),
+        )
+        go = button(tr("Keep it"), self._take, "primary")
         go.setDefault(True)
-        buttons = row(button("Clear", self.pad.clear), go, STRETCH, button("Done", self.accept))
+        buttons = row(button(tr("Clear"), self.pad.clear), go, STRETCH, button(tr("Done"), self.accept))
         self.lay_out(self.pad, self.status, buttons)
 
     def _take(self) -> None:

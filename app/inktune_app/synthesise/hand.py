@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from inktune.errors import InktuneError, explain
 from inktune.generating.references import add_reference, read_reference, references, remove_reference
 from inktune.imaging.decode import Pixels
+from inktune.translation import tr
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import ask_files, button, column, label, named, row, show_dialog
 from inktune_app.synthesise.boxing import BoxingDialog
@@ -26,7 +27,7 @@ class HandStrip(QWidget):
         super().__init__()
         self._project = session.project
         self.files: list[Path] = []
-        self.pictures = named(QListWidget(), "Characters of the hand")
+        self.pictures = named(QListWidget(), tr("Characters of the hand"))
         self.pictures.setViewMode(QListWidget.ViewMode.IconMode)
         self.pictures.setMovement(QListWidget.Movement.Static)
         self.pictures.setResizeMode(QListWidget.ResizeMode.Adjust)
@@ -35,10 +36,10 @@ class HandStrip(QWidget):
         self.pictures.setFixedHeight(2 * _SIDE + 22)
         self.status = label(role="quiet", wrap=True)
         buttons = row(
-            button("Box on a scan…", lambda: show_dialog(BoxingDialog(self, self._project, self.keep))),
-            button("Draw…", lambda: show_dialog(DrawingDialog(self, self.keep))),
-            button("From files…", self._ask_for_files),
-            button("Take out", self._take_out),
+            button(tr("Box on a scan…"), lambda: show_dialog(BoxingDialog(self, self._project, self.keep))),
+            button(tr("Draw…"), lambda: show_dialog(DrawingDialog(self, self.keep))),
+            button(tr("From files…"), self._ask_for_files),
+            button(tr("Take out"), self._take_out),
         )
         self.setLayout(column(self.pictures, buttons, self.status))
         self._fill()
@@ -48,7 +49,9 @@ class HandStrip(QWidget):
         return self._change(partial(add_reference, self._project, picture))
 
     def _ask_for_files(self) -> None:
-        files = ask_files(self, "Choose pictures of one character each", "Pictures (*.png *.jpg *.jpeg *.tif *.bmp)")
+        files = ask_files(
+            self, tr("Choose pictures of one character each"), tr("Pictures (*.png *.jpg *.jpeg *.tif *.bmp)")
+        )
 
         def add_all() -> None:
             for picture in [read_reference(file) for file in files]:
@@ -75,6 +78,8 @@ class HandStrip(QWidget):
         self.pictures.clear()
         for number, file in enumerate(self.files, 1):
             item = QListWidgetItem(QIcon(QPixmap(file)), "", self.pictures)
-            item.setData(Qt.ItemDataRole.AccessibleTextRole, f"Character {number}")
-        self.status.setText(f"Characters kept: {len(self.files)}. About 15 will do, and they need no labels.")
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, tr("Character {number}", number=number))
+        self.status.setText(
+            tr("Characters kept: {number}. About 15 will do, and they need no labels.", number=len(self.files))
+        )
         self.changed.emit()

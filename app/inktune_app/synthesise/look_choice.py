@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 from inktune.generating.fonts import project_fonts
 from inktune.generating.recipe import ABOUT_FONTS, ABOUT_SDT
 from inktune.models.catalog import Role
+from inktune.translation import tr
 from inktune_app.models.choice import ModelChoice
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import ask_file, ask_files, button, column, frame, label, named, row
@@ -20,15 +21,17 @@ class LookChoice(QWidget):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.source = named(QComboBox(), "Source of the look")
-        self.source.addItems(["Fonts, which need no training", "A writer's hand, by an SDT model trained on pen paths"])
+        self.source = named(QComboBox(), tr("Source of the look"))
+        self.source.addItems(
+            [tr("Fonts, which need no training"), tr("A writer's hand, by an SDT model trained on pen paths")]
+        )
         self._fonts = [Path(each) for each in project_fonts(session.project)]
-        self.font_names = named(QLineEdit(readOnly=True, placeholderText="Inktune's own"), "Fonts")
-        self._reset = button("Use Inktune's", lambda: self._take_fonts([]))
-        fonts = row(self.font_names, button("Font files…", self._ask_for_fonts), self._reset)
+        self.font_names = named(QLineEdit(readOnly=True, placeholderText=tr("Inktune's own")), tr("Fonts"))
+        self._reset = button(tr("Use Inktune's"), lambda: self._take_fonts([]))
+        fonts = row(self.font_names, button(tr("Font files…"), self._ask_for_fonts), self._reset)
         self._of_fonts = frame(column(fonts, label(ABOUT_FONTS, "quiet", True)))
         self.model, self.hand = ModelChoice(session.project, Role.WRITER), HandStrip(session)
-        model = row(self.model, button("Another project's…", self._ask_for_model))
+        model = row(self.model, button(tr("Another project's…"), self._ask_for_model))
         model.setStretch(0, 1)
         self._of_hand = frame(column(model, self.hand))
         self.setLayout(column(self.source, self._of_fonts, label(ABOUT_SDT, "quiet", True), self._of_hand))
@@ -46,11 +49,11 @@ class LookChoice(QWidget):
 
     def lack(self) -> str:
         if self.by_hand and not self.model.name:
-            return "Choose a trained SDT model, or use fonts."
-        return "Box or draw some characters of the hand." * (self.by_hand and not self.hand.files)
+            return tr("Choose a trained SDT model, or use fonts.")
+        return tr("Box or draw some characters of the hand.") * (self.by_hand and not self.hand.files)
 
     def _ask_for_fonts(self) -> None:
-        if files := ask_files(self, "Choose fonts like those of your scans", "Fonts (*.ttf *.otf *.ttc)"):
+        if files := ask_files(self, tr("Choose fonts like those of your scans"), tr("Fonts (*.ttf *.otf *.ttc)")):
             self._take_fonts(files)
 
     def _take_fonts(self, files: list[Path]) -> None:
@@ -61,7 +64,7 @@ class LookChoice(QWidget):
         self._follow()
 
     def _ask_for_model(self) -> None:
-        if file := ask_file(self, "Choose a trained SDT model", "Models (*.onnx)"):
+        if file := ask_file(self, tr("Choose a trained SDT model"), tr("Models (*.onnx)")):
             self.model.refresh(str(file))
 
     def _follow(self) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QTableView
 
+from inktune.translation import tr
 from inktune_app.shell.painting import draw_fitted
 from inktune_app.shell.tables import PaintedRows, RowCount, set_up_table
 from inktune_app.shell.theme import colours
@@ -17,7 +18,7 @@ _PICTURE_HEIGHT, _GUTTER = 40, 84
 class Preview(QTableView):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Preview")
+        self.setAccessibleName(tr("Preview"))
         self.rows: Sequence[Mapping[str, Any]] = ()
         self._sheet, self._count = QImage(), RowCount(self)
         self.setModel(self._count)
@@ -40,5 +41,5 @@ class Preview(QTableView):
         painter.setPen(QColor(colours().quiet))
         painter.drawText(inner, Qt.AlignmentFlag.AlignBottom, text)
         painter.setPen(QColor(colours().accent if line["generated"] else colours().text))
-        whose = "generated" if line["generated"] else "yours"
+        whose = tr("generated") if line["generated"] else tr("yours")
         painter.drawText(area.adjusted(6, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, whose)

@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 from inktune.formats.catalogue import ENCODINGS
 from inktune.generating.recipe import DATES_HELP
 from inktune.project.codes import LONGEST_PATTERN, PATTERN_HELP, Codes
+from inktune.translation import tr
 from inktune_app.shell.widgets import ask_file, button, column, frame, label, named, row
 
 _SOURCES = {  # by the recipe's field
-    "": ("The words of your train labels", "Words with rare or often misread characters come up more often."),
-    "text_file": ("A text file", "Rows with rare or often misread characters come up more often."),
-    "pattern": ("A pattern, as of serial numbers", PATTERN_HELP),
-    "dates": ("Dates", DATES_HELP),
+    "": (tr("The words of your train labels"), tr("Words with rare or often misread characters come up more often.")),
+    "text_file": (tr("A text file"), tr("Rows with rare or often misread characters come up more often.")),
+    "pattern": (tr("A pattern, as of serial numbers"), PATTERN_HELP),
+    "dates": (tr("Dates"), DATES_HELP),
 }
 
 
@@ -24,17 +25,17 @@ class TextChoice(QWidget):
 
     def __init__(self, codes: Codes) -> None:
         super().__init__()
-        self.source = named(QComboBox(), "Source of the text")
+        self.source = named(QComboBox(), tr("Source of the text"))
         for field, (title, _) in _SOURCES.items():
             self.source.addItem(title, field)
-        self.file = named(QLineEdit(), "Text file")
-        self.encoding = named(QComboBox(), "Encoding of the text file")
+        self.file = named(QLineEdit(), tr("Text file"))
+        self.encoding = named(QComboBox(), tr("Encoding of the text file"))
         self.encoding.addItem("UTF-8", None)
         for encoding, title in ENCODINGS.items():
             self.encoding.addItem(f"{title} ({encoding})", encoding)
-        self.pattern = named(QLineEdit(codes.pattern or "AA-999999", maxLength=LONGEST_PATTERN), "Pattern")
-        self.dates = named(QLineEdit("DD.MM.YYYY", maxLength=LONGEST_PATTERN), "Form of the dates")
-        of_file = frame(row(self.file, button("Choose…", self._ask_for_file), self.encoding))
+        self.pattern = named(QLineEdit(codes.pattern or "AA-999999", maxLength=LONGEST_PATTERN), tr("Pattern"))
+        self.dates = named(QLineEdit("DD.MM.YYYY", maxLength=LONGEST_PATTERN), tr("Form of the dates"))
+        of_file = frame(row(self.file, button(tr("Choose…"), self._ask_for_file), self.encoding))
         self.encoding.setMaximumWidth(130)
         self._inputs: dict[str, QWidget] = {"text_file": of_file, "pattern": self.pattern, "dates": self.dates}
         self._help = label(role="quiet", wrap=True)
@@ -58,10 +59,10 @@ class TextChoice(QWidget):
         return {}
 
     def lack(self) -> str:
-        return "Choose a text file." * (self.source.currentData() == "text_file" and not self.file.text().strip())
+        return tr("Choose a text file.") * (self.source.currentData() == "text_file" and not self.file.text().strip())
 
     def _ask_for_file(self) -> None:
-        if file := ask_file(self, "Choose a text file", "Text (*.txt);;All files (*)"):
+        if file := ask_file(self, tr("Choose a text file"), tr("Text (*.txt);;All files (*)")):
             self.file.setText(str(file))
 
     def _follow(self) -> None:

@@ -9,11 +9,12 @@ from inktune.errors import InktuneError, explain
 from inktune.tasks import get_task
 from inktune.training.settings import ADVANCED, Option, Settings, load_settings, save_settings
 from inktune.training.survey import Survey, advise
+from inktune.translation import tr
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.widgets import STRETCH, ask_file, ask_new_path, button, label, row
 
-_FILES = "Training settings (*.json)"
-_LENGTH = {"epochs": Option("Epochs", "in place of the time budget", int), "seed": Option("Seed", "", int)}
+_FILES = tr("Training settings (*.json)")
+_LENGTH = {"epochs": Option(tr("Epochs"), tr("in place of the time budget"), int), "seed": Option(tr("Seed"), "", int)}
 
 
 class AdvancedDialog(Dialog):
@@ -21,16 +22,16 @@ class AdvancedDialog(Dialog):
 
     def __init__(self, parent: QWidget, settings: Settings, survey: Survey | None) -> None:
         """`survey` is of the base on show. Without one, every setting of the task is offered."""
-        super().__init__(parent, "Advanced settings")
+        super().__init__(parent, tr("Advanced settings"))
         self._survey, self._preset_before = survey, settings.preset
         self.preset = QComboBox()
-        self.preset.addItem("none", None)
+        self.preset.addItem(tr("none"), None)
         self._task = task = get_task(settings.task)
         for name in task.presets:
             self.preset.addItem(name, name)
         self.fields: dict[str, QComboBox | QLineEdit] = {}
         forms, options = (QFormLayout(), QFormLayout()), {name: ADVANCED[name] for name in task.options} | _LENGTH
-        forms[0].addRow("Preset", self.preset)
+        forms[0].addRow(tr("Preset"), self.preset)
         plain = Settings(task=task.name)
         recommended = _advised(survey, settings) or _advised(survey, plain)
         self._forms, self._applying = (
@@ -47,18 +48,20 @@ class AdvancedDialog(Dialog):
             forms[name not in self._applying[: len(self._applying) // 2]].addRow(option.title, field)
         self.problem = label(wrap=True)
         files = (
-            button("Load…", self._load),
-            button("Save…", self._save),
-            button("Reset", lambda: self._show(Settings(task=task.name))),
+            button(tr("Load…"), self._load),
+            button(tr("Save…"), self._save),
+            button(tr("Reset"), lambda: self._show(Settings(task=task.name))),
         )
-        ending = (button("Cancel", self.reject), button("Use these", self._accept, "primary"))
+        ending = (button(tr("Cancel"), self.reject), button(tr("Use these"), self._accept, "primary"))
         self.lay_out(row(*forms), self.problem, row(*files, STRETCH, *ending))
         self.setMinimumWidth(760)
         self._show(settings)
 
     def _show(self, settings: Settings) -> None:
         if settings.task != self._task.name:
-            raise InktuneError(f"Those settings are for the {settings.task} task. Choose that kind of model first.")
+            raise InktuneError(
+                tr("Those settings are for the {task} task. Choose that kind of model first.", task=settings.task)
+            )
         self._settings = settings
         self.preset.setCurrentIndex(max(self.preset.findData(settings.preset), 0))
         for name, field in self.fields.items():
@@ -80,8 +83,12 @@ class AdvancedDialog(Dialog):
                 try:
                     values[name] = int(text) if option.kind is int else float(text.replace(",", "."))
                 except ValueError as error:
-                    whole = "whole " * (option.kind is int)
-                    raise InktuneError(f"The setting “{option.title}” must be a {whole}number, or empty.") from error
+                    problem = (
+                        tr("The setting “{title}” must be a whole number, or empty.", title=option.title)
+                        if option.kind is int
+                        else tr("The setting “{title}” must be a number, or empty.", title=option.title)
+                    )
+                    raise InktuneError(problem) from error
         kept = {name: getattr(self._settings, name) for name in ("task", "base", "freeze_backbone", "minutes", "steps")}
         return Settings().overridden(kept).overridden(values)
 
@@ -93,11 +100,11 @@ class AdvancedDialog(Dialog):
             self.problem.setText(f"⚠ {explain(error)}")
 
     def _load(self) -> None:
-        if file := ask_file(self, "Load saved settings, or a run's run.json", _FILES):
+        if file := ask_file(self, tr("Load saved settings, or a run's run.json"), _FILES):
             self._attempt(lambda: self._show(load_settings(file)))
 
     def _save(self) -> None:
-        if file := ask_new_path(self, "Save these settings", "settings.json", _FILES):
+        if file := ask_new_path(self, tr("Save these settings"), "settings.json", _FILES):
             self._attempt(lambda: save_settings(self._read(), file))
 
     def _accept(self) -> None:
@@ -126,9 +133,9 @@ def _some_value(option: Option) -> object:
 
 
 def _field(option: Option, recommended: object) -> QComboBox | QLineEdit:
-    words = {"yes": True, "no": False} if option.kind is bool else {}
+    words = {tr("yes"): True, tr("no"): False} if option.kind is bool else {}
     shown = next((word for word, value in words.items() if value is recommended), recommended)
-    automatic = "automatic" if recommended is None else f"automatic: {shown}"
+    automatic = tr("automatic") if recommended is None else tr("automatic: {shown}", shown=shown)
     if option.kind in (int, float):
         return QLineEdit(placeholderText=automatic)
     field = QComboBox()

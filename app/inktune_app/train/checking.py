@@ -8,6 +8,7 @@ from inktune.events import Finished
 from inktune.models import catalog
 from inktune.training.settings import Settings
 from inktune.training.survey import Survey
+from inktune.translation import tr
 from inktune_app.shell.jobs import JobThread
 from inktune_app.shell.session import Session
 
@@ -59,7 +60,11 @@ class Checking(QObject):
         if not catalog.needs_download(str(self._settings.base)):
             arguments = {"project": self._session.project.folder, "settings": self._settings}
             self.job = job = self._session.start_job(
-                "The check", "inktune.training.check:check", arguments, lambda done: self._hear(job, done), hidden=True
+                tr("The check"),
+                "inktune.training.check:check",
+                arguments,
+                lambda done: self._hear(job, done),
+                hidden=True,
             )
             job.failed.connect(lambda message: self._hear(job, message))
         self.changed.emit()

@@ -15,6 +15,7 @@ from inktune.tasks import task_for
 from inktune.training.runs import Run
 from inktune.training.settings import Settings
 from inktune.training.survey import Advice, Survey, advise, describe_time
+from inktune.translation import tr, translated
 from inktune.wording import count
 from inktune_app.models.choice import ModelChoice, TaskChoice
 from inktune_app.shell.session import Session
@@ -37,18 +38,21 @@ class Choices(QWidget):
         self.checking = Checking(self, session)
         self.kind = TaskChoice(session)
         self.base = ModelChoice(session.project, self.kind.task.role, as_base=True)
-        self.freeze = QCheckBox("Freeze the backbone")
-        self.minutes = QSpinBox(maximum=100_000, prefix="at most ", suffix=" min")
-        self.minutes.setSpecialValueText("time as needed")
+        self.freeze = QCheckBox(tr("Freeze the backbone"))
+        self.minutes = QSpinBox(maximum=100_000, prefix=tr("at most "), suffix=tr(" min"))
+        self.minutes.setSpecialValueText(tr("time as needed"))
         self._data, self.reason = label(wrap=True), label(role="quiet", wrap=True)
         self.estimate = label(role="quiet", wrap=True)
         self.findings = button("", self._show_findings)
-        self.codes, self.advanced = button("Codes…", self._ask_for_codes), button("Advanced…", self._ask_for_more)
-        self.warning, from_file = label(wrap=True), button("From a file…", self._ask_for_base)
-        from_file.setToolTip("A model from another project, or a backbone's weights as safetensors.")
-        self.minutes.setAccessibleName("Time budget")
+        self.codes, self.advanced = (
+            button(tr("Codes…"), self._ask_for_codes),
+            button(tr("Advanced…"), self._ask_for_more),
+        )
+        self.warning, from_file = label(wrap=True), button(tr("From a file…"), self._ask_for_base)
+        from_file.setToolTip(tr("A model from another project, or a backbone's weights as safetensors."))
+        self.minutes.setAccessibleName(tr("Time budget"))
         what = self.kind, self._data, self.warning, self.findings
-        base = row(label("Base model", "heading"), STRETCH, from_file), self.base, self.freeze, self.reason
+        base = row(label(tr("Base model"), "heading"), STRETCH, from_file), self.base, self.freeze, self.reason
         self.setLayout(column(*what, *base, self.minutes, self.estimate, row(self.codes, self.advanced)))
         self.checking.changed.connect(self._show)
         self.freeze.clicked.connect(lambda frozen: self._choose(replace(self._chosen, freeze_backbone=frozen)))
@@ -96,9 +100,14 @@ class Choices(QWidget):
         project, task = self._session.project, self.kind.task
         of_pages = task.role is Role.DETECTOR
         lines = project.complete_by_split() if of_pages else project.confirmed_by_split(task.kind)
-        counts = ",  ".join(f"{lines[split]:,} {split}" for split in Split)
-        counts = counts if any(lines.values()) else f"None yet. {task.how_to_get_samples}"
-        self._data.setText(f"{'Complete' if of_pages else 'Confirmed'} {task.columns.noun}s:\n{counts}")
+        counts = ",  ".join(tr("{number:,} {split}", number=lines[split], split=translated(split)) for split in Split)
+        counts = (
+            counts
+            if any(lines.values())
+            else tr("None yet. {how_to_get_samples}", how_to_get_samples=task.how_to_get_samples)
+        )
+        heading = tr("Complete pages:") if of_pages else tr("Confirmed {noun}s:", noun=translated(task.columns.noun))
+        self._data.setText(f"{heading}\n{counts}")
         if not self.training:
             self.checking.want(Settings(task=task.name, base=self.base.name), (lines, self._session.codes))
 
@@ -134,9 +143,9 @@ class Choices(QWidget):
         self.freeze.setCheckState(_TOGGLE[frozen])
         self.freeze.setTristate(frozen is None)
         self.findings.setVisible(bool(survey and survey.findings))
-        self.codes.setText("Codes… (suggested)" if survey and survey.suggested_codes else "Codes…")
+        self.codes.setText(tr("Codes… (suggested)") if survey and survey.suggested_codes else tr("Codes…"))
         plain = replace(self._chosen, freeze_backbone=None, minutes=None) == Settings(task=self._chosen.task)
-        self.advanced.setText("Advanced…" if plain else "Advanced… (set)")
+        self.advanced.setText(tr("Advanced…") if plain else tr("Advanced… (set)"))
         found = survey.findings if survey else ()
         self.findings.setText(f"{count(len(found), 'finding')}…")
         warning = next((each.text for each in found if each.boxes), "") if isinstance(advice, Advice) else advice
@@ -147,7 +156,7 @@ class Choices(QWidget):
             self.estimate.setText(describe_time(survey, advice))
         else:
             self.reason.setText(
-                "Checking your labels…" if self.checking.job else "What you leave alone is chosen at the start."
+                tr("Checking your labels…") if self.checking.job else tr("What you leave alone is chosen at the start.")
             )
             self.estimate.clear()
 
@@ -156,7 +165,7 @@ class Choices(QWidget):
             show_dialog(FindingsDialog(self, self._session, self.survey.findings))
 
     def _ask_for_base(self) -> None:
-        if file := ask_file(self, "Choose a base model", "Models (*.onnx *.safetensors)"):
+        if file := ask_file(self, tr("Choose a base model"), tr("Models (*.onnx *.safetensors)")):
             self.set_base(str(file))
 
     def _ask_for_codes(self) -> None:

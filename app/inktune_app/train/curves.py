@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from inktune.evaluation.scoring import Score
 from inktune.events import Event, Stepped, Validated
 from inktune.training.task import Task
+from inktune.translation import tr, translated
 from inktune_app.shell.plots import clear_plot, draw_curve, new_plot
 from inktune_app.shell.theme import colours
 from inktune_app.shell.widgets import STRETCH, column, frame, label, row
@@ -32,8 +33,8 @@ class Curves(QWidget):
             frame(column(row(title, STRETCH, note), plot, margin=10), "card")
             for title, note, plot in (
                 (self._title, self.score_note, self._score_plot),
-                (label("Loss", "heading"), self._loss_note, self._loss_plot),
-                (label("Learning rate", "heading"), self._rate_note, self._rate_plot),
+                (label(tr("Loss"), "heading"), self._loss_note, self._loss_plot),
+                (label(tr("Learning rate"), "heading"), self._rate_note, self._rate_plot),
             )
         )
         self.setLayout(layout := column(score, below := row(loss, rate)))
@@ -48,7 +49,11 @@ class Curves(QWidget):
 
     def start(self, task: Task) -> None:
         self._metric, self._score, self._unit = task.scoring.metric, task.scoring.main, task.trains_on
-        self._title.setText(f"{self._score.title}{' in %' * self._score.is_share}, by step")
+        self._title.setText(
+            tr("{score} in %, by step", score=self._score.title)
+            if self._score.is_share
+            else tr("{score}, by step", score=self._score.title)
+        )
         self.steps, self.validations = {}, {}
         self.draw()
 
@@ -78,19 +83,27 @@ class Curves(QWidget):
             notes.append(f"{sign} {name}")
         draw_curve(self._score_plot, {step: scale * each.score for step, each in steps.items()}, theme.doubt)
         draw_curve(self._score_plot, {step: scale * each for step, each in scores.items()}, theme.accent, symbol="o")
-        notes += ["── training", f"● validation, from {shown(scores[0])}"] if 0 in scores else []
+        notes += [tr("── training"), tr("● validation, from {scores}", scores=shown(scores[0]))] if 0 in scores else []
         if best := max((step for step, each in self.validations.items() if each.best), default=0):
             self._score_plot.plot([best], [scale * scores[best]], symbol="star", symbolSize=18, symbolBrush=theme.good)
-            notes.append(f"★ best {shown(scores[best])}")
+            notes.append(tr("★ best {scores}", scores=shown(scores[best])))
         self.score_note.setText("     ".join(notes))
 
         last, notes = next(reversed(steps.values()), None), []
         for term, (sign, style) in zip(last.losses if last else (), _TERM_STYLES.items(), strict=False):
             draw_curve(self._loss_plot, {step: each.losses[term] for step, each in steps.items()}, theme.doubt, style)
-            notes.append(f"{sign} {term}")
+            notes.append(f"{sign} {translated(term)}")
         draw_curve(
             self._loss_plot, {step: each.loss for step, each in self.validations.items()}, theme.accent, symbol="o"
         )
-        self._loss_note.setText("     ".join([*notes, "● validation"] if notes else []))
+        self._loss_note.setText("     ".join([*notes, tr("● validation")] if notes else []))
         draw_curve(self._rate_plot, {step: each.learning_rate for step, each in steps.items()}, theme.doubt)
-        self._rate_note.setText(f"{last.samples_per_second:,.0f} {self._unit} a second" if last else "")
+        self._rate_note.setText(
+            tr(
+                "{samples_per_second:,.0f} {unit} a second",
+                samples_per_second=last.samples_per_second,
+                unit=translated(self._unit),
+            )
+            if last
+            else ""
+        )

@@ -9,6 +9,7 @@ from inktune.evaluation.verdict import Outcome
 from inktune.events import Failed, Note, Validated
 from inktune.tasks import DEFAULT_TASK, get_task
 from inktune.training.runs import Run, Status, run_records
+from inktune.translation import tr, translated
 from inktune_app.models import run_actions
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import STRETCH, button, column, frame, label, row
@@ -31,9 +32,9 @@ class RunView(QWidget):
         self.curves = Curves()
         self.verdict, self.notes = label(role="heading", wrap=True), label(role="quiet", wrap=True)
         self.review = button("", self._review, "primary")
-        self.use = button("Use for pre-labelling", self._use)
-        self.go_on = button("Continue from it", lambda: self.continued.emit(self._run))
-        self.go_on.setToolTip("Makes it the base of the next run, for when more labels are confirmed.")
+        self.use = button(tr("Use for pre-labelling"), self._use)
+        self.go_on = button(tr("Continue from it"), lambda: self.continued.emit(self._run))
+        self.go_on.setToolTip(tr("Makes it the base of the next run, for when more labels are confirmed."))
         self.samples = SampleLines()
         summary = column(self.verdict, self.notes, row(self.review, self.use, self.go_on, STRETCH), margin=12)
         self._sample_title = label(role="quiet")
@@ -54,8 +55,10 @@ class RunView(QWidget):
             each.name: [event for event in each.events()[0] if isinstance(event, Validated)] for each in alike
         }
         self.curves.start(task)
-        self.review.setText(f"Review {task.columns.noun} by {task.columns.noun}")
-        self._sample_title.setText(f"Validation {task.columns.noun}s, and what the model makes of them now")
+        self.review.setText(tr("Review {noun} by {noun}", noun=translated(task.columns.noun)))
+        self._sample_title.setText(
+            tr("Validation {noun}s, and what the model makes of them now", noun=translated(task.columns.noun))
+        )
         self._poll.start()
         self._catch_up()
 
@@ -79,15 +82,15 @@ class RunView(QWidget):
         self.samples.show_lines(latest.examples if latest else (), self._task.columns)
         self._sample_card.setVisible(bool(latest and latest.examples))
         if verdict:
-            self.verdict.setText(f"{_SIGNS[verdict.outcome]} {verdict.text}")
+            self.verdict.setText(f"{_SIGNS[verdict.outcome]} {verdict.shown}")
         elif run:
             self.verdict.setText(
-                f"{run.name} is training on {run.record().device}."
+                tr("{run} is training on {device}.", run=run.name, device=run.record().device)
                 if status is Status.RUNNING
-                else f"{run.name} was interrupted."
+                else tr("{run} was interrupted.", run=run.name)
             )
         else:
-            self.verdict.setText("Click Train. The curves appear here, and then a verdict.")
+            self.verdict.setText(tr("Click Train. The curves appear here, and then a verdict."))
         self.notes.setText("\n".join(list(dict.fromkeys(self._notes))[-3:]))
         self.notes.setVisible(bool(self._notes))
         self.review.setVisible(verdict is not None)

@@ -11,6 +11,7 @@ from inktune.tasks import get_task
 from inktune.training.runs import Run, delete_run, list_runs
 from inktune.training.settings import Settings
 from inktune.training.task import Task
+from inktune.translation import tr
 from inktune.wording import count
 from inktune_app.shell.job_rows import describe, fill
 from inktune_app.shell.jobs import JobThread
@@ -34,17 +35,17 @@ class TrainWorkspace(Workspace):
         self.queue: list[_Order] = []
         self._started_run: Run | None = None
         self.choices, self.view = Choices(session), RunView(session)
-        self.train = button("Train", lambda: self._order(_Order(self.choices.settings())), "primary")
+        self.train = button(tr("Train"), lambda: self._order(_Order(self.choices.settings())), "primary")
         self.train.setMinimumHeight(36)
-        self.pause = button("Pause", self._pause)
+        self.pause = button(tr("Pause"), self._pause)
         self.pause.setCheckable(True)
-        self.stop = button("Stop", self._stop)
-        self.stop.setToolTip("Ends the run, keeps its best model and gives the verdict.")
-        self.cancel = button("Cancel", lambda: self.job.cancel() if self.job else None)
+        self.stop = button(tr("Stop"), self._stop)
+        self.stop.setToolTip(tr("Ends the run, keeps its best model and gives the verdict."))
+        self.cancel = button(tr("Cancel"), lambda: self.job.cancel() if self.job else None)
         self._empty_queue = button("", self._drop_queue)
         self.status, self._bar = label(wrap=True), QProgressBar(textVisible=False)
-        self.runs, self.overlay = QComboBox(placeholderText="no run yet"), QCheckBox("With earlier runs")
-        self.runs.setAccessibleName("Run on show")
+        self.runs, self.overlay = QComboBox(placeholderText=tr("no run yet")), QCheckBox(tr("With earlier runs"))
+        self.runs.setAccessibleName(tr("Run on show"))
         parts = (self.choices, self.train, self._bar, self.status, row(self.pause, self.stop, self.cancel))
         panel = frame(column(*parts, self._empty_queue, STRETCH, row(self.runs, self.overlay), margin=12), "card")
         panel.setFixedWidth(330)
@@ -79,7 +80,7 @@ class TrainWorkspace(Workspace):
             self.choices.checking.stop()
             self._ordered = self.queue.pop(0)
             arguments = {"project": self.session.project.folder, **self._ordered._asdict()}
-            self.job = self.session.start_job("Training", "inktune.training.train:train", arguments)
+            self.job = self.session.start_job(tr("Training"), "inktune.training.train:train", arguments)
             self.job.reported.connect(self._hear)
             self.job.cancelled.connect(self._tidy_up)
             self.job.failed.connect(self._offer_a_built_in_base)
@@ -88,7 +89,7 @@ class TrainWorkspace(Workspace):
             self._started_run = None
             self.stop.setEnabled(True)
             self.pause.setChecked(False)
-            self._hear(Progress("Starting"))
+            self._hear(Progress(tr("Starting")))
         self._show_controls()
 
     def _hear(self, event: Event) -> None:
@@ -102,7 +103,7 @@ class TrainWorkspace(Workspace):
     def _offer_a_built_in_base(self, message: str) -> None:
         task = get_task(self._ordered.settings.task)
         if offers_stand_ins(message) and (base := built_in_base(task.role)):
-            self.session.offered.emit(f"Train {base} instead", partial(self._train_built_in, task, base))
+            self.session.offered.emit(tr("Train {base} instead", base=base), partial(self._train_built_in, task, base))
 
     def _train_built_in(self, task: Task, base: str) -> None:
         self.session.use_stand_ins()
@@ -114,7 +115,9 @@ class TrainWorkspace(Workspace):
     def _pause(self) -> None:
         if self.job:
             self.job.pause(self.pause.isChecked())
-            self.status.setText("Paused. The time budget stands still." if self.pause.isChecked() else "Going on")
+            self.status.setText(
+                tr("Paused. The time budget stands still.") if self.pause.isChecked() else tr("Going on")
+            )
             self._show_controls()
 
     def _stop(self) -> None:
@@ -129,7 +132,7 @@ class TrainWorkspace(Workspace):
 
     def _tidy_up(self) -> None:
         if (run := self._started_run) and (run.has_model or run.checkpoint_file.exists()):
-            self.session.say(f"Cancelled. Under Models, {run.name} can be resumed or deleted.")
+            self.session.say(tr("Cancelled. Under Models, {run} can be resumed or deleted.", run=run.name))
         elif run and run.exists:
             self.session.attempt(lambda: delete_run(self.session.project, run))
 
@@ -140,9 +143,9 @@ class TrainWorkspace(Workspace):
         self._start_next()
 
     def _show_controls(self) -> None:
-        self.train.setText("Queue another run" if self.job else "Train")
-        self.pause.setText("Go on" if self.pause.isChecked() else "Pause")
+        self.train.setText(tr("Queue another run") if self.job else tr("Train"))
+        self.pause.setText(tr("Go on") if self.pause.isChecked() else tr("Pause"))
         for part in (self._bar, self.status, self.pause, self.stop, self.cancel):
             part.setVisible(self.job is not None)
-        self._empty_queue.setText(f"Drop the {count(len(self.queue), 'waiting run')}")
+        self._empty_queue.setText(tr("Drop the {runs}", runs=count(len(self.queue), "waiting run")))
         self._empty_queue.setVisible(bool(self.queue))

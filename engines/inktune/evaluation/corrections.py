@@ -20,9 +20,10 @@ from inktune.project.labelling import retyped
 from inktune.project.records import Box, Kind, Page, as_line
 from inktune.project.samples import Sample
 from inktune.project.store import Project
+from inktune.translation import spellings, term, tr, translated
 from inktune.wording import count
 
-TRUTH, CORRECTION, KEY = "Ground truth", "Correction", "Key"
+TRUTH, CORRECTION, KEY = term("Ground truth"), term("Correction"), term("Key")
 _KEY = re.compile(r"#(\d{1,15})-(\w{8})-(\w{8})-(\w{8})")
 _MAX_WORKBOOK_BYTES = 2_000_000_000  # unpacked; a report's sheet takes about 1,000 a row
 
@@ -59,7 +60,7 @@ def key_of(sample: Sample) -> str:
 
 def read_corrections(project: Path, file: Path, apply: bool = False, overwrite: bool = False) -> Job:
     """A preview, unless `apply` is set. Labels changed since the export are replaced only with `overwrite`."""
-    yield Progress("Reading the workbook")
+    yield Progress(tr("Reading the workbook"))
     found, left_out = defaultdict[int, list[Correction]](list), list[LeftOut]()
     with Project(project) as opened:
         for line, cells in _filled_rows(file):
@@ -67,11 +68,13 @@ def read_corrections(project: Path, file: Path, apply: bool = False, overwrite: 
                 correction = _correction(opened, *cells)
                 found[correction.box.id].append(correction)
             except BadLabels as error:
-                left_out.append(LeftOut(f"row {line}", str(error)))
+                left_out.append(LeftOut(tr("row {line}", line=line), str(error)))
         corrections = []
         for first, *others in found.values():
             if any(each.text != first.text for each in others):
-                left_out.append(LeftOut(f"{first.page}, “{first.exported[:30]}”", "Two rows correct it differently."))
+                left_out.append(
+                    LeftOut(f"{first.page}, “{first.exported[:30]}”", tr("Two rows correct it differently."))
+                )
             elif first.text != first.box.text:
                 corrections.append(first)
         applied = [each for each in corrections if apply and (overwrite or not each.changed_since)]
@@ -80,27 +83,34 @@ def read_corrections(project: Path, file: Path, apply: bool = False, overwrite: 
     yield from left_out
     lines = [
         f"{each.page}: “{each.exported}” → “{each.text}”"
-        + f"; changed since, now “{each.box.text}”" * each.changed_since
+        + tr("; changed since, now “{text}”", text=each.box.text) * each.changed_since
         for each in corrections
     ]
-    ending = f"Applied {len(applied):,} of them." if apply else "Nothing was changed yet."
+    ending = tr("Applied {number:,} of them.", number=len(applied)) if apply else tr("Nothing was changed yet.")
     result = {"corrections": corrections, "applied": len(applied), "left_out": left_out}
-    summary = "\n".join([*lines, f"Found {count(len(corrections), 'new correction')}. {ending}"])
+    summary = "\n".join(
+        [
+            *lines,
+            tr("Found {corrections}. {ending}", corrections=count(len(corrections), "new correction"), ending=ending),
+        ]
+    )
     yield Finished(summary, msgspec.to_builtins(result))
 
 
 def as_edit(project: Project, corrections: Iterable[Correction]) -> Edit:
     """Of those whose boxes are still as the preview showed them."""
     current = (each for each in corrections if project.box(each.box.id) == each.box)
-    return Edit("Take corrections", tuple((each.box, retyped(each.box, each.text)) for each in current))
+    return Edit(tr("Take corrections"), tuple((each.box, retyped(each.box, each.text)) for each in current))
 
 
 def _filled_rows(file: Path) -> Iterator[tuple[int, list[tables.Cell]]]:
     """Each row that has a correction, with its truth, its correction and its key."""
     has_table = False
+    titles = {spelling: title for title in (TRUTH, CORRECTION, KEY) for spelling in spellings(title)}
     try:
         for _, rows in tables.workbook_sheets(file, _MAX_WORKBOOK_BYTES, formulas=True):
-            header = next((cells for _, cells in rows if isinstance(cells, list) and CORRECTION in cells), [])
+            headers = ([titles.get(str(cell)) for cell in cells] for _, cells in rows if isinstance(cells, list))
+            header = next((each for each in headers if CORRECTION in each), [])
             if TRUTH in header and KEY in header:
                 has_table, columns = True, [header.index(title) for title in (TRUTH, CORRECTION, KEY)]
                 for line, cells in rows:
@@ -109,9 +119,17 @@ def _filled_rows(file: Path) -> Iterator[tuple[int, list[tables.Cell]]]:
                     if str(picked[1]).strip() or _was_retyped(picked[0], picked[2]):
                         yield line, picked
     except BadLabels as error:
-        raise InktuneError(f"{file}: {error}") from error
+        raise InktuneError(tr("{file}: {error}", file=file, error=error)) from error
     if not has_table:
-        raise InktuneError(f"{file} has no columns {TRUTH}, {CORRECTION} and {KEY}. Choose a report of Inktune's.")
+        raise InktuneError(
+            tr(
+                "{file} has no columns {truth}, {correction} and {key}. Choose a report of Inktune's.",
+                file=file,
+                truth=translated(TRUTH),
+                correction=translated(CORRECTION),
+                key=translated(KEY),
+            )
+        )
 
 
 def _was_retyped(truth: tables.Cell, key: tables.Cell) -> bool:
@@ -122,15 +140,24 @@ def _correction(project: Project, truth: tables.Cell, typed: tables.Cell, key: t
     if isinstance(typed, BadLabels):
         raise typed
     if not (parts := _KEY.fullmatch(str(key))):
-        raise BadLabels(f"Its {KEY} is missing or was changed, so its box cannot be told.")
+        raise BadLabels(tr("Its {key} is missing or was changed, so its box cannot be told.", key=translated(KEY)))
     if _was_retyped(truth, key):
-        raise BadLabels(f"Its {TRUTH} was changed, or sorted apart from its {KEY}. Type only under {CORRECTION}.")
+        raise BadLabels(
+            tr(
+                "Its {truth} was changed, or sorted apart from its {key}. Type only under {correction}.",
+                truth=translated(TRUTH),
+                key=translated(KEY),
+                correction=translated(CORRECTION),
+            )
+        )
     if len(typed) > MAX_LABEL_LENGTH:
-        raise BadLabels(f"A label may have at most {MAX_LABEL_LENGTH:,} characters.")
+        raise BadLabels(
+            tr("A label may have at most {max_label_length:,} characters.", max_label_length=MAX_LABEL_LENGTH)
+        )
     box = project.box(int(parts[1]))
     page = project.page(box.page_id) if box else None
     if not (box and page and _of_page(page) == parts[2]):
-        raise BadLabels("Its box is not in this project, or not any more.")
+        raise BadLabels(tr("Its box is not in this project, or not any more."))
     controls = {ord(storable(each)): each for each in box.text if storable(each) != each}
     changed_since = (_of_place(box), _of_label(box.text)) != (parts[3], parts[4])
     text = typed.strip().translate(controls)

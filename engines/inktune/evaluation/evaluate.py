@@ -24,8 +24,9 @@ from inktune.project.store import Project
 from inktune.tasks import get_task, task_for
 from inktune.training.lineage import identity, run_of, trained_on
 from inktune.training.task import Task
+from inktune.translation import term, tr, translated
 
-ALL_SPLITS = "all"
+ALL_SPLITS = term("all")
 Predictor = Callable[[Pixels, Sample], Prediction | LeftOut]
 
 
@@ -56,7 +57,7 @@ def evaluate(
             role = loaded[0].role
         the_task = get_task(task) if task else task_for(loaded[0].role)
         if reader and role is not Role.DETECTOR:
-            raise InktuneError("A reader can only join detectors. Give readers as models of their own.")
+            raise InktuneError(tr("A reader can only join detectors. Give readers as models of their own."))
         partners = [(yield from obtain(reader, Role.READER, opened))] if reader else []
         split, samples = pick_split(the_task, the_task.samples(opened), split)
         scored = evenly(samples, max(most, 1)) if most else samples
@@ -74,8 +75,15 @@ def pick_split(task: Task, samples: Sequence[Sample], split: str | None) -> tupl
     for name in [split] if split else [Split.TEST, Split.VAL, Split.TRAIN]:
         if picked := [each for each in samples if each.can_score and name in (each.split, ALL_SPLITS)]:
             return str(name), picked
-    where = f"The {split} split" if split and split != ALL_SPLITS else "The project"
-    raise InktuneError(f"{where} has no checked {task.columns.noun}s to score a model on. {task.how_to_get_samples}")
+    where = tr("The {split} split", split=translated(split)) if split and split != ALL_SPLITS else tr("The project")
+    raise InktuneError(
+        tr(
+            "{where} has no checked {noun}s to score a model on. {how_to_get_samples}",
+            where=where,
+            noun=translated(task.columns.noun),
+            how_to_get_samples=task.how_to_get_samples,
+        )
+    )
 
 
 def predictor(task: Task, model: Model, *partners: Model, **options: int) -> Predictor:
@@ -102,7 +110,7 @@ def predict(
     leniency: Leniency = STRICT,
 ) -> Generator[Event, None, Evaluation]:
     """Every sample is either answered once or reported."""
-    pace = Pace("Comparing the models" if len(models) > 1 else "Scoring the model", len(samples))
+    pace = Pace(tr("Comparing the models") if len(models) > 1 else tr("Scoring the model"), len(samples))
     yield pace.start()
     runs = [run_of(project, model) for model in models]
     learnt = [trained_on(project, run) if run else set() for run in runs]
@@ -127,7 +135,13 @@ def predict(
             yield row
         yield from pace.advance()
     if not rows:
-        raise InktuneError(f"None of the {task.columns.noun}s could be scored. {left_out[0][1]}")
+        raise InktuneError(
+            tr(
+                "None of the {noun}s could be scored. {left_out}",
+                noun=translated(task.columns.noun),
+                left_out=left_out[0][1],
+            )
+        )
     heading = Heading(
         task=task.name,
         created=datetime.now().astimezone(),

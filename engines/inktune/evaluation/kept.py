@@ -15,7 +15,9 @@ from inktune.evaluation.scoring import Leniency
 from inktune.files import write_file
 from inktune.project.store import Project
 from inktune.training.runs import run_records
+from inktune.translation import tr, translated
 from inktune.versioned import damaged, decode_versioned
+from inktune.wording import both
 
 _SUFFIX, _FIRST_SUFFIX = ".safetensors", ".json"
 
@@ -57,9 +59,18 @@ def describe_kept(project: Project) -> dict[str, str]:
 def _described(file: Path) -> str:
     with suppress(InktuneError):
         heading = _heading(file)
-        purpose = "likely mistakes in the labels" if heading.seeks_mistakes else f"on {heading.split}"
-        return f"{heading.created:%Y-%m-%d %H:%M}   {' and '.join(heading.names)}, {purpose}"
-    return f"{file.stem} (cannot be read)"
+        purpose = (
+            tr("likely mistakes in the labels")
+            if heading.seeks_mistakes
+            else tr("on {split}", split=translated(heading.split))
+        )
+        return tr(
+            "{created:%Y-%m-%d %H:%M}   {models}, {purpose}",
+            created=heading.created,
+            models=both(heading.names),
+            purpose=purpose,
+        )
+    return tr("{file} (cannot be read)", file=file.stem)
 
 
 def load_evaluation(project: Project, name: str | None = None) -> Evaluation:
@@ -76,7 +87,7 @@ def load_evaluation(project: Project, name: str | None = None) -> Evaluation:
 def _file(project: Project, name: str | None) -> Path:
     files = _files(project)
     if (name := name or next(iter(files), "yet")) not in files:
-        raise InktuneError(f"The project has no evaluation {name}. Evaluate a model first.")
+        raise InktuneError(tr("The project has no evaluation {name}. Evaluate a model first.", name=name))
     return files[name]
 
 

@@ -17,6 +17,7 @@ from inktune.project.store import Project
 from inktune.tasks import DEFAULT_TASK, get_task
 from inktune.training.lineage import run_of
 from inktune.training.runs import runs_of_role
+from inktune.translation import tr
 
 
 def find_mistakes(project: Path, model: str | None = None, most: int = 50) -> Job:
@@ -27,11 +28,18 @@ def find_mistakes(project: Path, model: str | None = None, most: int = 50) -> Jo
     task = get_task(DEFAULT_TASK)
     with Project(project) as opened:
         if not (samples := task.samples(opened)):
-            raise InktuneError(f"The project has no confirmed text to check. {task.how_to_get_samples}")
+            raise InktuneError(
+                tr(
+                    "The project has no confirmed text to check. {how_to_get_samples}",
+                    how_to_get_samples=task.how_to_get_samples,
+                )
+            )
         tuned = (run.name for run in runs_of_role(opened, task.role) if not run.lost)
         judge = yield from obtain(model or next(tuned, catalog.chosen(opened, task.role)), task.role, opened)
         if not judge.tuned_from:
-            yield Note(f"{judge.name} has not learnt your documents, so its own errors will look like yours.")
+            yield Note(
+                tr("{judge} has not learnt your documents, so its own errors will look like yours.", judge=judge.name)
+            )
         examiner = pkgutil.resolve_name(task.examiner)(judge, *_early_state(opened, judge))
         evaluation = yield from predict(opened, task, [judge], [examiner], samples, ALL_SPLITS)
         evaluation.heading = replace(evaluation.heading, seeks_mistakes=True)
@@ -46,8 +54,16 @@ def find_mistakes(project: Path, model: str | None = None, most: int = 50) -> Jo
         }
         for row in evaluation.rows(View().of(evaluation)[:most])
     ]
-    text = [f"{each['page']}\n    label    {each['label']}\n    reading  {each['reading']}" for each in lines]
-    summary = "\n".join([f"The labels that {judge.name} doubts most:", *text])
+    text = [
+        tr(
+            "{page}\n    label    {label}\n    reading  {reading}",
+            page=each["page"],
+            label=each["label"],
+            reading=each["reading"],
+        )
+        for each in lines
+    ]
+    summary = "\n".join([tr("The labels that {judge} doubts most:", judge=judge.name), *text])
     yield Finished(summary, {"model": judge.name, "evaluation": name, "lines": lines})
 
 

@@ -14,6 +14,7 @@ from inktune.events import Finished, Job, Progress
 from inktune.project import rows
 from inktune.project.records import Box
 from inktune.project.store import ON_OWN_PAGE, Project
+from inktune.translation import tr
 from inktune.wording import count
 
 _MOST_CANDIDATES, _MOST_LABELS = 20_000, 50_000
@@ -35,10 +36,10 @@ class Choices(msgspec.Struct, frozen=True):
 
 def what_next(project: Path, most: int = 100) -> Job:
     """Rank the unconfirmed lines of train pages, and those pages. Each choice counts on the ones before it."""
-    yield Progress("Ranking the suggestions")
+    yield Progress(tr("Ranking the suggestions"))
     with Project(project) as opened:
         if not (boxes := _candidates(opened)):
-            raise InktuneError("No train page has a suggestion to rank. Read the pages first, or add more.")
+            raise InktuneError(tr("No train page has a suggestion to rank. Read the pages first, or add more."))
         labels = opened.db.execute(
             f"SELECT text FROM box WHERE confirmed AND kind = 'text' AND NOT deleted AND {ON_OWN_PAGE} "
             "ORDER BY id DESC LIMIT ?",
@@ -61,8 +62,15 @@ def what_next(project: Path, most: int = 100) -> Job:
         ]
 
     choices = Choices(ranked([[index] for index in range(len(boxes))]), ranked(list(by_page.values())))
-    lines = [f"The {count(len(choices.pages), 'page')} that would teach most:", *(c.page for c in choices.pages)]
-    lines += ["", f"The {count(len(choices.lines), 'line')}:", *(f"{c.page}: {c.box.text}" for c in choices.lines)]
+    lines = [
+        tr("The {pages} that would teach most:", pages=count(len(choices.pages), "page")),
+        *(c.page for c in choices.pages),
+    ]
+    lines += [
+        "",
+        tr("The {lines}:", lines=count(len(choices.lines), "line")),
+        *(tr("{page}: {text}", page=c.page, text=c.box.text) for c in choices.lines),
+    ]
     yield Finished("\n".join(lines), msgspec.to_builtins(choices))
 
 

@@ -15,6 +15,7 @@ from inktune.events import Finished, Job, Pace
 from inktune.files import replacing
 from inktune.formats.tables import guarded
 from inktune.project.store import Project
+from inktune.translation import tr
 from inktune.wording import count
 
 
@@ -22,7 +23,7 @@ def export_report(project: Path, evaluation: str | None, out: Path, view: View |
     """Write a kept evaluation, or the newest, without running a model. It is a workbook unless named .csv or .json."""
     with Project(project) as opened:
         yield from write_report(opened, load_evaluation(opened, evaluation), out, view or View())
-    yield Finished(f"Wrote {out}.", {"file": str(out)})
+    yield Finished(tr("Wrote {out}.", out=out), {"file": str(out)})
 
 
 def reopen(project: Path, evaluation: str | None, reports: Sequence[Path] = (), view: View | None = None) -> Job:
@@ -69,7 +70,7 @@ def _facts(evaluation: Evaluation, index: int) -> dict[str, object]:
 
 
 def _pace(evaluation: Evaluation, rows: Sequence[int]) -> Pace:
-    return Pace(f"Writing {count(len(rows), evaluation.task.columns.noun)}", len(rows))
+    return Pace(tr("Writing {samples}", samples=count(len(rows), evaluation.task.columns.noun)), len(rows))
 
 
 def _write_csv(evaluation: Evaluation, rows: Sequence[int], file: Path) -> Job:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import msgspec
 import numpy as np
 
+from inktune.translation import translated
 from inktune.wording import percent
 
 if TYPE_CHECKING:
@@ -27,9 +28,13 @@ STRICT = Leniency()
 
 
 class Score(NamedTuple):
-    title: str
+    english: str  # a term, since verdicts are kept in English too
     higher_is_better: bool = False
     is_share: bool = True  # else a plain number, of which 0 is perfect
+
+    @property
+    def title(self) -> str:
+        return translated(self.english)
 
     def shown(self, value: float) -> str:
         return percent(value) if self.is_share else f"{value:,.{0 if value >= 1000 else 1 if value >= 100 else 3}f}"
@@ -55,7 +60,7 @@ class Scoring:
 
 @dataclass(frozen=True, eq=False)
 class Columns:
-    noun: str  # for one sample
+    noun: str  # for one sample; `countable`
     truth: "Callable[[Sample], str]"
     answer: "Callable[[Sample, Prediction, Leniency], Pieces]"
     # Where the truth is the box's label, it can be corrected, and is made of units that can be confused.

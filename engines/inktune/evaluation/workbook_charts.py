@@ -15,13 +15,20 @@ from inktune.events import Stepped, Validated
 from inktune.project.records import Kind
 from inktune.project.store import Project
 from inktune.training.runs import Run, RunRecord, run_records
+from inktune.translation import term, tr, translated
+from inktune.wording import plural
 
 _COLOURS = ("#8C96A5", "#2459C4", "#E08A00", "#14733F", "#B3261E", "#7A4FBF")
 _CHART_ROWS = 17
+_PARTS = (term("training"), term("validation"))
 
 
 def _column(score: Score, part: str = "") -> Column:
-    return Column(f"{score.title}, {part}" if part else score.title, 20, "share" if score.is_share else "measure")
+    return Column(
+        tr("{title}, {part}", title=score.title, part=translated(part)) if part else score.title,
+        20,
+        "share" if score.is_share else "measure",
+    )
 
 
 def _scale(placed: tuple[int, Score]) -> tuple[bool, bool]:
@@ -55,9 +62,9 @@ def _series(sheet: Sheet, across: int, column: int) -> dict[str, Any]:
 
 
 def write_summary(book: Book, project: Project, evaluation: Evaluation, listed: int, rationed: str) -> None:
-    sheet, summary, heading = Sheet(book, "Summary"), evaluation.derived(Summary), evaluation.heading
+    sheet, summary, heading = Sheet(book, tr("Summary")), evaluation.derived(Summary), evaluation.heading
     noun, scores = evaluation.task.columns.noun, evaluation.task.scoring.scores
-    columns = [Column("Model", 34), Column(f"{noun.capitalize()}s", 12, "count")]
+    columns = [Column(tr("Model"), 34), Column(plural(noun).capitalize(), 12, "count")]
     columns += [_column(scores[key]) for key in summary.titles]
     sheet.start_table(columns)
     sheet.native.freeze_panes(1, 0)
@@ -66,7 +73,11 @@ def write_summary(book: Book, project: Project, evaluation: Evaluation, listed: 
         sheet.add(summary.name(model), summary.samples, *(summary.scores[model][key] for key in summary.titles))
     sheet.say()
     for model in models:
-        sheet.say(f"Range of {heading.names[model]}", "", *(summary.range(model, key) for key in summary.titles))
+        sheet.say(
+            tr("Range of {names}", names=heading.names[model]),
+            "",
+            *(summary.range(model, key) for key in summary.titles),
+        )
     sheet.say()
     for sentence in (*summary.comparisons(), *summary.caveats(), summary.method):
         sheet.say(sentence)
@@ -79,55 +90,70 @@ def write_summary(book: Book, project: Project, evaluation: Evaluation, listed: 
             {"name": [sheet.name, row, 0], "categories": spans[0], "values": span, "data_labels": {"value": True}}
             for row, span in enumerate(spans[1:], start=1)
         ]
-        chart = _chart(book, "column", f"{'Higher' if higher else 'Lower'} is better", "", is_share, series)
+        chart = _chart(
+            book, "column", tr("Higher is better") if higher else tr("Lower is better"), "", is_share, series
+        )
         sheet.native.insert_chart(sheet.row + 1, 0, chart, {"x_offset": 485 * place})
     sheet.row += _CHART_ROWS + 1
-    sheet.say("Project", project.folder.name)
-    sheet.say("Split", heading.split)
-    sheet.say("Scored on", f"{heading.created:%Y-%m-%d %H:%M}")
+    sheet.say(tr("Project"), project.folder.name)
+    sheet.say(tr("Split"), translated(heading.split))
+    sheet.say(tr("Scored on"), f"{heading.created:%Y-%m-%d %H:%M}")
     if evaluation.task.kind is Kind.TEXT:
-        sheet.say("Upper and lower case", "ignored" if heading.leniency.ignore_case else "count")
-        sheet.say("Spaces", "ignored" if heading.leniency.ignore_spaces else "count")
+        sheet.say(tr("Upper and lower case"), tr("ignored") if heading.leniency.ignore_case else tr("count"))
+        sheet.say(tr("Spaces"), tr("ignored") if heading.leniency.ignore_spaces else tr("count"))
     sheet.say(
-        f"{noun.capitalize()}s listed", "all" if listed == len(evaluation) else f"{listed:,}; the scores are of all"
+        tr("{noun}s listed", noun=translated(noun).capitalize()),
+        translated("all") if listed == len(evaluation) else tr("{listed:,}; the scores are of all", listed=listed),
     )
-    sheet.say("Pictures", rationed or f"every {noun}")
+    sheet.say(tr("Pictures"), rationed or tr("every {noun}", noun=translated(noun)))
     if evaluation.task.columns.is_label:
-        sheet.say("Colours", "Red is wrong. Orange stands beside something that is missing.")
-        sheet.say("Corrections", "Type the whole right label in the column Correction. Sort and filter freely.")
+        sheet.say(tr("Colours"), tr("Red is wrong. Orange stands beside something that is missing."))
+        sheet.say(tr("Corrections"), tr("Type the whole right label in the column Correction. Sort and filter freely."))
     if evaluation.of_classes:
-        sheet.say("Confusion matrix", f"Click a cell to go to its {noun}s, as long as their sheet is not sorted anew.")
+        sheet.say(
+            tr("Confusion matrix"),
+            tr("Click a cell to go to its {noun}s, as long as their sheet is not sorted anew.", noun=translated(noun)),
+        )
     for run, record in _runs(project, evaluation):
         settings = [f"{key.replace('_', ' ')}: {value}" for key, value in to_builtins(record.settings).items()]
-        settings += [f"ran on: {record.device}", f"took: {record.seconds:.0f} s"]
+        settings += [tr("ran on: {device}", device=record.device), tr("took: {seconds:.0f} s", seconds=record.seconds)]
         for start in range(0, len(settings), 5):
-            sheet.say("" if start else f"Settings of {run.name}", ";  ".join(settings[start : start + 5]))
+            sheet.say("" if start else tr("Settings of {run}", run=run.name), ";  ".join(settings[start : start + 5]))
 
 
 def write_lengths(book: Book, evaluation: Evaluation, failures: Failures) -> None:
-    sheet, score, own = Sheet(book, "By length"), evaluation.task.scoring.main, evaluation.task.columns
+    sheet, score, own = Sheet(book, tr("By length")), evaluation.task.scoring.main, evaluation.task.columns
     columns = [
-        Column(f"{own.unit.capitalize()}s", 16),
-        Column(f"{own.noun.capitalize()}s", 12, "count"),
+        Column(plural(own.unit).capitalize(), 16),
+        Column(plural(own.noun).capitalize(), 12, "count"),
         _column(score),
     ]
     sheet.start_table(columns, len(failures.lengths))
     for each in failures.lengths:
-        sheet.add(f"{each.shortest} to {each.longest:,}", each.samples, each.score)
-    chart = _chart(book, "column", f"{score.title} by length", "", score.is_share, [_series(sheet, 0, 2)])
+        sheet.add(
+            tr("{shortest} to {longest:,}", shortest=each.shortest, longest=each.longest), each.samples, each.score
+        )
+    chart = _chart(
+        book, "column", tr("{title} by length", title=score.title), "", score.is_share, [_series(sheet, 0, 2)]
+    )
     sheet.native.insert_chart(1, 4, chart)
 
 
 def write_acceptance(book: Book, evaluation: Evaluation, failures: Failures) -> None:
     if not failures.acceptance:
         return
-    sheet, noun = Sheet(book, "Accepting"), evaluation.task.columns.noun
-    counts = (Column(title, 28, "count") for title in ("Left to check", f"Wrong {noun}s accepted", "Errors accepted"))
-    sheet.start_table([Column("Accept from confidence", 26, "share"), *counts], len(failures.acceptance))
+    sheet, noun = Sheet(book, tr("Accepting")), evaluation.task.columns.noun
+    counts = (
+        Column(title, 28, "count")
+        for title in (tr("Left to check"), tr("Wrong {noun}s accepted", noun=translated(noun)), tr("Errors accepted"))
+    )
+    sheet.start_table([Column(tr("Accept from confidence"), 26, "share"), *counts], len(failures.acceptance))
     for each in failures.acceptance:
         sheet.add(*each)
     series = [_series(sheet, 1, column) for column in (3, 2)]
-    sheet.native.insert_chart(1, 5, _chart(book, "scatter", "What slips through", "Left to check", False, series))
+    sheet.native.insert_chart(
+        1, 5, _chart(book, "scatter", tr("What slips through"), tr("Left to check"), False, series)
+    )
 
 
 def write_training(book: Book, project: Project, evaluation: Evaluation) -> None:
@@ -136,17 +162,17 @@ def write_training(book: Book, project: Project, evaluation: Evaluation) -> None
         steps = {each.step: each for each in events if isinstance(each, Stepped)}
         checks = {each.step: each for each in events if isinstance(each, Validated)}
         shown = sorted({*list(steps)[:: 1 + len(steps) // 100], *checks})
-        sheet = Sheet(book, f"Training {number}" if runs[1:] else "Training")
-        columns = [_column(scoring.main, part) for part in ("training", "validation")]
-        columns += [Column(f"Loss, {part}", 14, "number") for part in ("training", "validation")]
+        sheet = Sheet(book, tr("Training {number}", number=number) if runs[1:] else tr("Training"))
+        columns = [_column(scoring.main, part) for part in _PARTS]
+        columns += [Column(tr("Loss, {part}", part=translated(part)), 14, "number") for part in _PARTS]
         sheet.native.set_row(0, 33)
-        sheet.start_table([Column(f"Step of {run.name}", 14, "count"), *columns], len(shown))
+        sheet.start_table([Column(tr("Step of {run}", run=run.name), 14, "count"), *columns], len(shown))
         for step in shown:
             taken, check = steps.get(step), checks.get(step)
             score, loss = (taken.score, round(next(iter(taken.losses.values())), 4)) if taken else (None, None)
             checked = (check.scores[scoring.metric], round(check.loss, 4)) if check else (None, None)
             sheet.add(step, score, checked[0], loss, checked[1])
-        for place, (title, first) in enumerate(((scoring.main.title, 1), ("Loss", 3))):
+        for place, (title, first) in enumerate(((scoring.main.title, 1), (tr("Loss"), 3))):
             series = [_series(sheet, 0, column) for column in (first, first + 1)]
-            chart = _chart(book, "scatter", title, "Step", scoring.main.is_share and not place, series)
+            chart = _chart(book, "scatter", title, tr("Step"), scoring.main.is_share and not place, series)
             sheet.native.insert_chart(2 + _CHART_ROWS * place, 6, chart)

@@ -9,6 +9,8 @@ from inktune.evaluation.matrix import Matrix
 from inktune.evaluation.results import Evaluation
 from inktune.evaluation.workbook_charts import write_acceptance, write_lengths
 from inktune.evaluation.workbook_pictures import Pictures, place
+from inktune.translation import tr, translated
+from inktune.wording import plural
 
 _MOST_CONFUSIONS, _CONFUSIONS_PICTURED = 1000, 40
 _MOST_CLASSES = 500  # in the matrix
@@ -16,7 +18,7 @@ _MOST_LINKS = 65_530  # that Excel takes in a sheet
 
 
 def rows_sheet(evaluation: Evaluation) -> str:
-    return f"{evaluation.task.columns.noun.capitalize()}s"
+    return plural(evaluation.task.columns.noun).capitalize()
 
 
 def pictured_examples(failures: Failures) -> set[int]:
@@ -38,10 +40,14 @@ def write_failures(
 
 
 def _write_confusions(book: Book, evaluation: Evaluation, failures: Failures, pictures: Pictures) -> None:
-    sheet, confusions = pictures.sheet(book, "Confusions"), failures.confusions[:_MOST_CONFUSIONS]
+    sheet, confusions = pictures.sheet(book, tr("Confusions")), failures.confusions[:_MOST_CONFUSIONS]
     width = 24 if evaluation.of_classes else 12
-    columns = [Column("Truth", width), Column(f"{evaluation.heading.names[-1]} read", 24), Column("Times", 10, "count")]
-    columns += [pictures.column(f"Example {number + 1}") for number in range(MOST_EXAMPLES)]
+    columns = [
+        Column(tr("Truth"), width),
+        Column(tr("{names} read", names=evaluation.heading.names[-1]), 24),
+        Column(tr("Times"), 10, "count"),
+    ]
+    columns += [pictures.column(tr("Example {number}", number=number + 1)) for number in range(MOST_EXAMPLES)]
     sheet.start_table(columns, len(confusions))
     names = evaluation.texts.pages if evaluation.of_classes else evaluation.texts.truths
     for rank, each in enumerate(confusions):
@@ -52,18 +58,18 @@ def _write_confusions(book: Book, evaluation: Evaluation, failures: Failures, pi
 
 
 def _write_units(book: Book, unit: str, failures: Failures) -> None:
-    sheet = Sheet(book, f"By {unit}")
-    counts = Column("Seen", 12, "count"), Column("Misread", 12, "count"), Column("Share", 12, "share")
-    sheet.start_table([Column(unit.capitalize(), 14), *counts], len(failures.units))
+    sheet = Sheet(book, tr("By {unit}", unit=translated(unit)))
+    counts = Column(tr("Seen"), 12, "count"), Column(tr("Misread"), 12, "count"), Column(tr("Share"), 12, "share")
+    sheet.start_table([Column(translated(unit).capitalize(), 14), *counts], len(failures.units))
     for each in failures.units:
         sheet.add(visible(each.unit), each.seen, each.misread, each.misread / each.seen)
 
 
 def _write_classes(book: Book, evaluation: Evaluation, failures: Failures) -> None:
-    sheet = Sheet(book, "By class")
-    counts = Column(f"{evaluation.task.columns.noun.capitalize()}s", 12, "count"), Column("Answered", 12, "count")
-    shares = Column("Precision", 12, "share"), Column("Recall", 12, "share")
-    sheet.start_table([Column("Class", 36), *counts, *shares], len(failures.classes))
+    sheet = Sheet(book, tr("By class"))
+    counts = Column(plural(evaluation.task.columns.noun).capitalize(), 12, "count"), Column(tr("Answered"), 12, "count")
+    shares = Column(tr("Precision"), 12, "share"), Column(tr("Recall"), 12, "share")
+    sheet.start_table([Column(tr("Class"), 36), *counts, *shares], len(failures.classes))
     for each in failures.classes:
         sheet.add(*each)
 
@@ -80,12 +86,17 @@ def _links(evaluation: Evaluation, listed: Sequence[int]) -> dict[tuple[str, str
 
 
 def _write_matrix(book: Book, matrix: Matrix, links: dict[tuple[str, str], str]) -> None:
-    sheet, names = Sheet(book, "Confusion matrix"), matrix.names
+    sheet, names = Sheet(book, tr("Confusion matrix")), matrix.names
     if len(names) > _MOST_CLASSES:
-        sheet.say(f"A matrix is drawn for up to {_MOST_CLASSES} classes. See the sheets Confusions and By class.")
+        sheet.say(
+            tr(
+                "A matrix is drawn for up to {most_classes} classes. See the sheets Confusions and By class.",
+                most_classes=_MOST_CLASSES,
+            )
+        )
         return
     sheet.native.set_row(0, min(210, 24 + 7 * max(map(len, names), default=0)))
-    sheet.start_table([Column("Truth ↓  Answer →", 36), *(Column(name, 6, "count", "upright") for name in names)])
+    sheet.start_table([Column(tr("Truth ↓  Answer →"), 36), *(Column(name, 6, "count", "upright") for name in names)])
     sheet.native.freeze_panes(1, 1)
     for row, truth in enumerate(names, start=1):
         sheet.add(truth)

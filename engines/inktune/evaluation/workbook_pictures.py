@@ -13,6 +13,7 @@ from inktune.imaging.crop import fit_within
 from inktune.imaging.decode import Pixels
 from inktune.project.samples import cropped
 from inktune.project.store import Project
+from inktune.translation import tr, translated
 
 _WIDE, _NARROW, _MARGIN, _SHARPNESS = 380, 200, 3, 2
 _RENDERED_WIDTH = 260
@@ -28,7 +29,7 @@ class Pictures:
 
     def cut(self, project: Project, rows: Iterable[int]) -> Job:
         indices, evaluation, own = sorted(rows), self._evaluation, self._own
-        pace = Pace("Cutting the pictures", len(indices))
+        pace = Pace(tr("Cutting the pictures"), len(indices))
         crops = cropped(project, (row.sample for row in evaluation.rows(indices)))
         for index, (sample, crop) in zip(indices, crops, strict=True):
             if isinstance(crop, LeftOut):
@@ -43,7 +44,7 @@ class Pictures:
         if render := self._own.render:
             texts = self._evaluation.texts
             wanted = {column[index] for index in rows for column in (texts.truths, *texts.answers)}
-            pace = Pace(f"Rendering the {self._own.noun}s", len(wanted))
+            pace = Pace(tr("Rendering the {noun}s", noun=translated(self._own.noun)), len(wanted))
             for text in wanted:
                 drawn = render(text)
                 self.rendered[text] = None if drawn is None else self._encoded(self._centred(drawn), _RENDERED_WIDTH)

@@ -18,6 +18,7 @@ from inktune.project.edits import Edit
 from inktune.project.records import Box, Page
 from inktune.project.scans import page_pixels
 from inktune.project.store import Project
+from inktune.translation import tr
 from inktune.wording import count
 
 _AS_HANDED_OUT = "as_handed_out"
@@ -43,20 +44,23 @@ def hand_out(project: Path, out: Path, page_ids: list[int], overwrite: bool = Fa
             else:
                 yield outcome
         if not places:
-            raise InktuneError("There is no page to hand out. Choose some whose scans are in place.")
+            raise InktuneError(tr("There is no page to hand out. Choose some whose scans are in place."))
         handed = [HandedPage(page, copy.boxes(page.id, with_deleted=True)) for page in places]
         with copy.db.transaction():
             every_page = copy.pages(with_generated=True)
-            copy.apply(Edit("Hand out", pages=tuple((page, places.get(page)) for page in every_page)))
+            copy.apply(Edit(tr("Hand out"), pages=tuple((page, places.get(page)) for page in every_page)))
             copy.db.execute("DELETE FROM setting")
             copy.set_setting(_AS_HANDED_OUT, handed)
         yield from packs.write_pack(copy, files, out, "hand-out")
-    yield Finished(f"Handed out {count(len(handed), 'page')} in {out}.", {"out": str(out), "pages": len(handed)})
+    yield Finished(
+        tr("Handed out {pages} in {out}.", pages=count(len(handed), "page"), out=out),
+        {"out": str(out), "pages": len(handed)},
+    )
 
 
 def _scans_of(project: Project, pages: list[Page], scratch: Path) -> Iterator[tuple[Page, Page, Path] | Event]:
     """Each page, what it is in the hand-out, and its file. A page of a longer document goes as an image."""
-    names, pace, frames_of = Names(), Pace("Gathering the scans", len(pages)), cache(probe)
+    names, pace, frames_of = Names(), Pace(tr("Gathering the scans"), len(pages)), cache(probe)
     root = packs.unused_folder(pages)
     for page in pages:
         scan, stem = project.locate(page.path), names.new(page_stem(page))
@@ -79,7 +83,10 @@ def hand_back(project: Path, out: Path, overwrite: bool = False) -> Job:
     with Project(project) as store, packs.copy_of(store) as copy:
         pages = len(as_handed_out(copy, project))
         yield from packs.write_pack(copy, {}, out, "labels")
-    yield Finished(f"Wrote the labels of {count(pages, 'page')} to {out}.", {"out": str(out), "pages": pages})
+    yield Finished(
+        tr("Wrote the labels of {pages} to {out}.", pages=count(pages, "page"), out=out),
+        {"out": str(out), "pages": pages},
+    )
 
 
 def is_hand_out(project: Project) -> bool:
@@ -89,7 +96,10 @@ def is_hand_out(project: Project) -> bool:
 def as_handed_out(project: Project, name: Path) -> list[HandedPage]:
     if not is_hand_out(project):
         raise InktuneError(
-            f"{name} did not start as a hand-out, so nothing tells who changed what. "
-            "Export its labels and import them instead."
+            tr(
+                "{name} did not start as a hand-out, so nothing tells who changed what. "
+                "Export its labels and import them instead.",
+                name=name,
+            )
         )
     return msgspec.convert(project.setting(_AS_HANDED_OUT), list[HandedPage])

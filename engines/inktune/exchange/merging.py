@@ -16,6 +16,7 @@ from inktune.project.backups import back_up
 from inktune.project.edits import Edit
 from inktune.project.records import Page
 from inktune.project.store import Project
+from inktune.translation import term, tr
 from inktune.wording import count
 
 Side = Literal["mine", "theirs"]
@@ -26,13 +27,15 @@ def merge(project: Path, file: Path, choices: list[tuple[int, Side]] | None = No
 
     Merging again is harmless. `choices` then settles conflicts by their keys, and `keep` all the others.
     """
-    yield Progress("Merging")
+    yield Progress(tr("Merging"))
     with Project(project) as store, Project(file) if file.is_dir() else packs.labels_in(file) as theirs:
         handed = as_handed_out(theirs, file)
         ours = [each for each in handed if _is_same_page(store.page(each.page.id), each.page)]
         if not ours:
-            raise InktuneError(f"None of the pages in {file} is in this project. Open the one they came from.")
-        back_up(store, "before merging")
+            raise InktuneError(
+                tr("None of the pages in {file} is in this project. Open the one they came from.", file=file)
+            )
+        back_up(store, term("before merging"))
         with store.db.transaction():
             edits, conflicts = [], []
             for each in ours:
@@ -42,15 +45,25 @@ def merge(project: Path, file: Path, choices: list[tuple[int, Side]] | None = No
         merged, given = {each.page.id for each in ours}, {each.page.id for each in handed}
         for page in theirs.pages():
             if page.id not in merged:
-                reason = "It is no longer in this project." if page.id in given else "It was not handed out."
-                yield LeftOut(page.name, f"{reason} Have its labels exported, and import them.")
+                reason = tr("It is no longer in this project.") if page.id in given else tr("It was not handed out.")
+                yield LeftOut(page.name, tr("{reason} Have its labels exported, and import them.", reason=reason))
     for conflict in conflicts:
         mine, other = describe(conflict.mine), describe(conflict.theirs)
-        yield Note(f"Conflict {conflict.key}, on {conflict.page_name}. Mine: {mine}. Theirs: {other}.")
+        yield Note(
+            tr(
+                "Conflict {key}, on {page_name}. Mine: {mine}. Theirs: {other}.",
+                key=conflict.key,
+                page_name=conflict.page_name,
+                mine=mine,
+                other=other,
+            )
+        )
     boxes = sum(after is not None for edit in edits for _, after in edit.boxes)
-    summary = f"Merged {count(boxes, 'box', 'boxes')} on {count(sum(map(bool, edits)), 'page')}."
+    summary = tr(
+        "Merged {boxes} on {pages}.", boxes=count(boxes, "box", "boxes"), pages=count(sum(map(bool, edits)), "page")
+    )
     if conflicts:
-        summary += f" Yours are kept in {count(len(conflicts), 'conflict')} until you choose."
+        summary += tr(" Yours are kept in {conflicts} until you choose.", conflicts=count(len(conflicts), "conflict"))
     yield Finished(summary, {"boxes": boxes, "conflicts": msgspec.json.decode(msgspec.json.encode(conflicts))})
 
 
@@ -63,7 +76,7 @@ def _merge_page(
 ) -> tuple[Edit, list[Conflict]]:
     mine, theirs = project.page(base.page.id), colleague.page(base.page.id)
     if not (mine and theirs):
-        return Edit("Merge"), []
+        return Edit(tr("Merge")), []
     versions = (side.boxes(mine.id, with_deleted=True) for side in (project, colleague))
     joined = PageMerge(mine, base.boxes, *versions)
     changes, unsettled = joined.changes, []
@@ -79,4 +92,4 @@ def _merge_page(
             after = replace(after, **{field: getattr(theirs, field)})
     # A suggestion may be both updated and displaced by a neighbour; the update must come last.
     changes.sort(key=lambda change: change[1] is not None)
-    return Edit("Merge", tuple(changes), ((mine, after),) if after != mine else ()), unsettled
+    return Edit(tr("Merge"), tuple(changes), ((mine, after),) if after != mine else ()), unsettled

@@ -24,6 +24,7 @@ from inktune.project.edits import Edit
 from inktune.project.records import Page
 from inktune.project.splits import group_of
 from inktune.project.store import DATABASE_NAME, Project
+from inktune.translation import tr
 from inktune.wording import count
 
 FORMAT_VERSION = 1
@@ -45,28 +46,33 @@ def pack(project: Path, out: Path, overwrite: bool = False) -> Job:
         files = gather_scans(store, copy) | dict(_data_files(store))
         yield from write_pack(copy, files, out, "project")
         counts = copy.counts()
-    yield Finished(f"Packed {count(counts['pages'], 'page')} into {out}.", counts | {"out": str(out)})
+    yield Finished(
+        tr("Packed {pages} into {out}.", pages=count(counts["pages"], "page"), out=out), counts | {"out": str(out)}
+    )
 
 
 def unpack(file: Path, project: Path) -> Job:
     """Make a pack or a hand-out a project, in the new or empty folder `project`."""
     with _opened(file) as (archive, manifest), new_folder(project) as folder:
         if manifest.contents == "labels":
-            raise BadLabels("It holds a colleague's labels and no scans. Merge it into their project.")
+            raise BadLabels(tr("It holds a colleague's labels and no scans. Merge it into their project."))
         members = [each for each in archive.infolist() if each.filename != _MANIFEST and archives.is_file(each)]
         yield from archives.extract(archive, members, folder)
         with _unpacked_project(folder) as store:
             # Such a page would show one of this computer's files, and the next pack would carry it off.
             if any(not store.locate(page.path).is_relative_to(store.folder) for page in store.pages()):
-                raise BadLabels("It refers to files outside itself, which no pack of Inktune's does.")
+                raise BadLabels(tr("It refers to files outside itself, which no pack of Inktune's does."))
             counts = store.counts()
             store.set_setting("home", "")
-    yield Finished(f"Unpacked {count(counts['pages'], 'page')} into {project}.", counts | {"project": str(project)})
+    yield Finished(
+        tr("Unpacked {pages} into {project}.", pages=count(counts["pages"], "page"), project=project),
+        counts | {"project": str(project)},
+    )
 
 
 def check_new(out: Path, overwrite: bool) -> None:
     if out.exists() and not overwrite:
-        raise InktuneError(f"{out} already exists. Choose another name, or use --overwrite.")
+        raise InktuneError(tr("{out} already exists. Choose another name, or use --overwrite.", out=out))
 
 
 @contextmanager
@@ -93,7 +99,7 @@ def _unpacked_project(folder: Path) -> Project:
     try:
         return Project(folder)
     except InktuneError as error:
-        raise BadLabels(str(error).replace(str(folder.resolve() / DATABASE_NAME), "Its database")) from error
+        raise BadLabels(str(error).replace(str(folder.resolve() / DATABASE_NAME), tr("Its database"))) from error
 
 
 def gather_scans(project: Project, copy: Project) -> dict[str, Path]:
@@ -123,7 +129,7 @@ def move_pages(copy: Project, moves: Mapping[Page, Page]) -> None:
     groups = {group_of(old): group_of(new) for old, new in moves.items()}
     moved = ((page, moves.get(page, page)) for page in copy.pages())
     pairs = tuple((old, replace(new, group=groups.get(new.group, new.group))) for old, new in moved)
-    copy.apply(Edit("Pack", pages=pairs))
+    copy.apply(Edit(tr("Pack"), pages=pairs))
 
 
 def _data_files(project: Project) -> Iterator[tuple[str, Path]]:
@@ -137,7 +143,7 @@ def _data_files(project: Project) -> Iterator[tuple[str, Path]]:
 def write_pack(copy: Project, files: Mapping[str, Path], out: Path, contents: Contents) -> Job:
     copy.set_setting("home", "")
     copy.db.execute("VACUUM")  # deleted rows would still be readable
-    pace = Pace("Packing", len(files))
+    pace = Pace(tr("Packing"), len(files))
     yield pace.start()
     with replacing(out) as partial, zipfile.ZipFile(partial, "w", strict_timestamps=False) as archive:
         archive.writestr(_MANIFEST, msgspec.json.encode(_Manifest(FORMAT_VERSION, contents)))
@@ -146,7 +152,7 @@ def write_pack(copy: Project, files: Mapping[str, Path], out: Path, contents: Co
             if file.is_file():
                 archive.write(file, place)  # scans and weights hardly compress
             else:
-                yield LeftOut(str(file), "It is missing. Its labels are packed without it.")
+                yield LeftOut(str(file), tr("It is missing. Its labels are packed without it."))
             yield from pace.advance()
 
 
@@ -156,7 +162,7 @@ def _opened(file: Path) -> Iterator[tuple[zipfile.ZipFile, _Manifest]]:
         with archives.opened(file) as archive:
             yield archive, _manifest(archive)
     except BadLabels as error:
-        raise InktuneError(f"{file}: {error}") from error
+        raise InktuneError(tr("{file}: {error}", file=file, error=error)) from error
 
 
 def _manifest(archive: zipfile.ZipFile) -> _Manifest:
@@ -165,7 +171,14 @@ def _manifest(archive: zipfile.ZipFile) -> _Manifest:
         with archive.open(_MANIFEST) as stream:
             manifest = parse_json(stream.read(100_000), msgspec.json.Decoder(_Manifest))
         if manifest.format > FORMAT_VERSION:
-            raise BadLabels(f"It was saved by a newer Inktune (format {manifest.format}). Update Inktune.")
+            raise BadLabels(
+                tr("It was saved by a newer Inktune (format {format}). Update Inktune.", format=manifest.format)
+            )
         if DATABASE_NAME in names:
             return manifest
-    raise BadLabels(f"It is not an Inktune pack ({PACK_SUFFIX}). A zip of scans and labels can be imported.")
+    raise BadLabels(
+        tr(
+            "It is not an Inktune pack ({pack_suffix}). A zip of scans and labels can be imported.",
+            pack_suffix=PACK_SUFFIX,
+        )
+    )

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from inktune.formats.storing import SAME_INK, Change
 from inktune.imaging.overlap import OutlineIndex
 from inktune.project.records import NEW, Box, Origin, Page
+from inktune.translation import tr
 
 
 class Conflict(msgspec.Struct):
@@ -21,10 +22,10 @@ class Conflict(msgspec.Struct):
 
 def describe(version: Sequence[Box]) -> str:
     def label(box: Box) -> str:
-        remarks = [*filter(None, [box.tag]), *([] if box.confirmed else ["not confirmed"])]
+        remarks = [*filter(None, [box.tag]), *([] if box.confirmed else [tr("not confirmed")])]
         return f"“{box.text}”" + (f" ({', '.join(remarks)})" if remarks else "")
 
-    return " + ".join(label(box) for box in version if not box.deleted) or "deleted"
+    return " + ".join(label(box) for box in version if not box.deleted) or tr("deleted")
 
 
 class PageMerge:

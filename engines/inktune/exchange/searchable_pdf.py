@@ -16,6 +16,7 @@ from inktune.formats.plain_images import is_plain_image
 from inktune.imaging.decode import decode, probe
 from inktune.imaging.frame import UnreadableScan
 from inktune.project.records import Page
+from inktune.translation import tr
 
 _POINTS_PER_INCH = 72
 _USUAL_DPI = 200
@@ -26,7 +27,9 @@ def write_pdf(document: Document, file: Path) -> None:
     scan = document.scan
     sizes = {frame.index: (frame.width, frame.height) for frame in probe(scan)}
     if any(sizes.get(each.page.frame) != (each.page.width, each.page.height) for each in document.pages):
-        raise UnreadableScan(f"{scan.name} has changed, so its text no longer fits. Put the old scan back.")
+        raise UnreadableScan(
+            tr("{scan} has changed, so its text no longer fits. Put the old scan back.", scan=scan.name)
+        )
     try:
         with ExitStack() as stack:
             pdf = stack.enter_context(pikepdf.new())
@@ -44,7 +47,9 @@ def write_pdf(document: Document, file: Path) -> None:
             _name_unchecked_pages(pdf, document)
             pdf.save(file)
     except pikepdf.PdfError as error:
-        raise UnreadableScan(f"{scan.name} is damaged ({error}). Print it to a new PDF.") from error
+        raise UnreadableScan(
+            tr("{scan} is damaged ({error}). Print it to a new PDF.", scan=scan.name, error=error)
+        ) from error
 
 
 def _visible_area(page: pikepdf.Page) -> pikepdf.Rectangle:

@@ -19,6 +19,7 @@ from inktune.imaging.frame import UnreadableScan
 from inktune.project.records import Box, Page
 from inktune.project.store import Project
 from inktune.reading.order import reading_order
+from inktune.translation import tr
 from inktune.wording import count
 
 _NAMED_PAGES = 10
@@ -35,7 +36,7 @@ def export_text(project: Path, out: Path, format: str, sort: bool = False) -> Jo
         pages = [TextPage(page, ordered(store.boxes(page.id))) for page in store.pages()]
         documents = _documents((store.locate(each.page.path), each) for each in pages)
     if not any(page.lines for page in pages):
-        raise InktuneError("The project has no text yet. Pre-label its pages, then export again.")
+        raise InktuneError(tr("The project has no text yet. Pre-label its pages, then export again."))
     with new_folder(out) as folder:
         finished = yield from _write(documents, folder, out, format)
     yield finished
@@ -75,13 +76,19 @@ def _documents(pages: Iterable[tuple[Path, TextPage]]) -> list[Document]:
 
 def _check_format(format: str) -> None:
     if format not in TEXT_OUTPUTS:
-        raise InktuneError(f"Text cannot be written as {format}. Choose from {', '.join(TEXT_OUTPUTS)}.")
+        raise InktuneError(
+            tr(
+                "Text cannot be written as {format}. Choose from {text_outputs}.",
+                format=format,
+                text_outputs=", ".join(TEXT_OUTPUTS),
+            )
+        )
 
 
 def _write(documents: Sequence[Document], folder: Path, out: Path, format: str) -> Generator[Event, None, Finished]:
     write = pkgutil.resolve_name(f"{__package__}.{TEXT_OUTPUTS[format].writer}")
     names, files, unchecked = Names(), {}, list[str]()
-    pace = Pace("Writing the text", len(documents))
+    pace = Pace(tr("Writing the text"), len(documents))
     yield pace.start()
     for document in documents:
         name = f"{names.new(document.scan.stem)}.{format}"
@@ -94,12 +101,12 @@ def _write(documents: Sequence[Document], folder: Path, out: Path, format: str) 
             files[name] = str(document.scan)
             unchecked += (each.page.name for each in document.pages if not each.checked)
             if Path(name).stem != document.scan.stem:
-                yield Note(f"The text of {document.scan} is in {name}.")
+                yield Note(tr("The text of {scan} is in {name}.", scan=document.scan, name=name))
         yield from pace.advance()
     if not files:
-        raise InktuneError("Nothing could be written, since no scan can be read. Relink the project's scans.")
+        raise InktuneError(tr("Nothing could be written, since no scan can be read. Relink the project's scans."))
     if unchecked:
         named = "; ".join(unchecked[:_NAMED_PAGES]) + ("; …" if unchecked[_NAMED_PAGES:] else "")
-        yield Note(f"Nobody has fully checked {count(len(unchecked), 'page')}: {named}")
+        yield Note(tr("Nobody has fully checked {pages}: {named}", pages=count(len(unchecked), "page"), named=named))
     result = {"out": str(out), "format": format, "files": files, "unchecked": unchecked}
-    return Finished(f"Wrote {count(len(files), 'file')} to {out}.", result)
+    return Finished(tr("Wrote {files} to {out}.", files=count(len(files), "file"), out=out), result)

@@ -6,8 +6,9 @@ from inktune.events import Note
 from inktune.formats.label_file import LabelFile
 from inktune.formats.labels import Reading, picture_of
 from inktune.project.records import Split
+from inktune.translation import term, tr
 
-TITLE = "FGVC Aircraft classes"
+TITLE = term("FGVC Aircraft classes")
 _LIST = re.compile(r"images_(variant|family|manufacturer)_(train|val|trainval|test)\.txt")
 _NOT_NEEDED = re.compile(r"(images_(train|val|trainval|test|box|size)|variants|families|manufacturers)\.txt")
 
@@ -26,11 +27,11 @@ def read(file: LabelFile) -> Reading:
         return
     if level != "variant" and _has(file, "variant", part):
         if part == "test":
-            yield Note(f"The classes are the variants. For the {level} level, import its lists alone.")
+            yield Note(tr("The classes are the variants. For the {level} level, import its lists alone.", level=level))
         return
     split = Split(part.replace("trainval", "train"))
     for line, image, name in file.keyed_rows():
-        yield picture_of(image, name, line, split) if name else file.left_out(line, "It has no class.")
+        yield picture_of(image, name, line, split) if name else file.left_out(line, tr("It has no class."))
 
 
 def _has(file: LabelFile, level: str, part: str) -> bool:

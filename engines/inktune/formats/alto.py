@@ -13,6 +13,7 @@ from inktune.formats.labels import BadLabels, Labels, Reading, Shape
 from inktune.formats.markup import Element, child
 from inktune.formats.writing import Destination, ExportedPage, outline
 from inktune.imaging.geometry import Bounds, Point, bounds, rectangle
+from inktune.translation import tr
 from inktune.writing import is_unspaced
 
 TITLE = "ALTO"
@@ -30,11 +31,11 @@ def read(file: LabelFile) -> Reading:
     image = (root.findtext("{*}Description/{*}sourceImageInformation/{*}fileName") or "").strip()
     tags = {tag.get("ID", ""): tag.get("LABEL", "") for tag in root.iterfind("{*}Tags/{*}*")}
     if not (pages := root.findall("{*}Layout/{*}Page")):
-        raise BadLabels("It has no Page element.")
+        raise BadLabels(tr("It has no Page element."))
     for frame, page in enumerate(pages):
         size = markup.size_of(page, "WIDTH", "HEIGHT")
         if unit != "pixel" and not size:
-            raise BadLabels(f"It measures in {unit[:20]} and gives no page size. Export it in pixels.")
+            raise BadLabels(tr("It measures in {unit} and gives no page size. Export it in pixels.", unit=unit[:20]))
         shapes = []
         for line in page.iter("{*}TextLine"):
             try:

@@ -13,6 +13,7 @@ from inktune.files import make_folder
 from inktune.formats.label_file import WrongEncoding
 from inktune.formats.labels import BadLabels
 from inktune.limits import MAX_PAGES
+from inktune.translation import tr
 
 _MAX_MEMBERS = 5 * MAX_PAGES
 _MAX_GROWTH = 200  # blank uncompressed scans come near this; a bomb grows 1,000 times
@@ -30,9 +31,11 @@ def opened(file: Path, encoding: str | None = None) -> Iterator[zipfile.ZipFile]
             _check(archive.infolist(), file.stat().st_size)
             yield archive
     except UnicodeError as error:
-        raise WrongEncoding(encoding, "The names of its files are") from error
+        raise WrongEncoding(encoding, of_names=True) from error
     except _DAMAGE as error:
-        raise BadLabels(f"It is damaged, or is not what its name says ({error}). Copy it again.") from error
+        raise BadLabels(
+            tr("It is damaged, or is not what its name says ({error}). Copy it again.", error=error)
+        ) from error
 
 
 def _zip_file(file: Path, encoding: str | None) -> zipfile.ZipFile:
@@ -46,22 +49,26 @@ def _zip_file(file: Path, encoding: str | None) -> zipfile.ZipFile:
 
 def _check(members: Sequence[zipfile.ZipInfo], packed_size: int) -> None:
     if len(members) > _MAX_MEMBERS:
-        raise BadLabels(f"It holds more than the limit of {_MAX_MEMBERS:,} files. Split it.")
+        raise BadLabels(
+            tr("It holds more than the limit of {max_members:,} files. Split it.", max_members=_MAX_MEMBERS)
+        )
     if (size := unpacked_size(members)) > max(_HARMLESS_BYTES, _MAX_GROWTH * packed_size):
         raise BadLabels(
-            f"It would swell to {size // 1_000_000:,} MB, like a zip bomb. If you trust it, unzip it first."
+            tr("It would swell to {size:,} MB, like a zip bomb. If you trust it, unzip it first.", size=size // 1000000)
         )
     for member in members:
         path = PureWindowsPath(member.filename)
         if path.anchor or ".." in path.parts or any(PureWindowsPath(part).drive for part in path.parts):
-            raise BadLabels(f"It holds {member.filename[:200]}, which leads out of its folder. Zip it again.")
+            raise BadLabels(
+                tr("It holds {filename}, which leads out of its folder. Zip it again.", filename=member.filename[:200])
+            )
         if member.header_offset < 0:
-            raise zipfile.BadZipFile("a file starts before the zip does")
+            raise zipfile.BadZipFile(tr("a file starts before the zip does"))
         if member.flag_bits & 1:
-            raise BadLabels("It has a password. Unzip it yourself and use the folder.")
+            raise BadLabels(tr("It has a password. Unzip it yourself and use the folder."))
         # Python puts no bound on what one read of the other methods unpacks.
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise BadLabels("It is packed in an unusual way. Unzip it yourself and use the folder.")
+            raise BadLabels(tr("It is packed in an unusual way. Unzip it yourself and use the folder."))
 
 
 def unpacked_size(members: Sequence[zipfile.ZipInfo]) -> int:
@@ -79,8 +86,10 @@ def parts_of(member: zipfile.ZipInfo) -> tuple[str, ...]:
 def extract(archive: zipfile.ZipFile, members: Sequence[zipfile.ZipInfo], folder: Path) -> Job:
     make_folder(folder)
     if (size := unpacked_size(members)) > shutil.disk_usage(folder).free:
-        raise BadLabels(f"It needs {size // 1_000_000:,} MB in {folder}. Free some space on that disk.")
-    pace = Pace("Unpacking", len(members))
+        raise BadLabels(
+            tr("It needs {size:,} MB in {folder}. Free some space on that disk.", size=size // 1000000, folder=folder)
+        )
+    pace = Pace(tr("Unpacking"), len(members))
     for member in members:
         target = folder.joinpath(*parts_of(member))
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -9,8 +9,9 @@ from inktune.formats.label_file import LabelFile
 from inktune.formats.labels import WHOLE_IMAGE, BadLabels, Labels, Reading, Shape
 from inktune.formats.naming import SCAN_SUFFIX_PATTERN, is_scan, split_named
 from inktune.project.records import Kind
+from inktune.translation import term, tr
 
-TITLE = "list of images and labels"
+TITLE = term("list of images and labels")
 _WITH_SUFFIX = re.compile(rf"(.{{1,1000}}?{SCAN_SUFFIX_PATTERN})(?: +|$)(.*)")
 
 
@@ -32,7 +33,7 @@ def read(file: LabelFile) -> Reading:
             name, label = _cells(row)
             _, label, score = line_list.cells(row) if "\t" in label else (name, label, None)
             if not label:
-                raise BadLabels("A row needs an image's name and its label.")
+                raise BadLabels(tr("A row needs an image's name and its label."))
         except BadLabels as error:
             yield file.left_out(line, error)
             continue
@@ -64,7 +65,9 @@ def _with_names(file: LabelFile, found: Sequence[Labels]) -> Reading:
     names = class_names.beside(file, set(numbers) - {""}) if 2 * numbers.count("") < len(found) else {}
     for labels, number in zip(found, numbers, strict=True):
         if names and number not in names:
-            yield file.left_out(labels.line, f"Its class, “{labels.shapes[0].text[:30]}”, is not in the file of names.")
+            yield file.left_out(
+                labels.line, tr("Its class, “{text}”, is not in the file of names.", text=labels.shapes[0].text[:30])
+            )
         else:
             labels.shapes[0].text = names.get(number, labels.shapes[0].text)
             yield labels

@@ -11,8 +11,9 @@ from inktune.events import Note
 from inktune.formats.label_file import LabelFile
 from inktune.formats.labels import BadLabels, Reading, picture_of
 from inktune.project.records import Split
+from inktune.translation import term, tr
 
-TITLE = "Stanford Cars classes"
+TITLE = term("Stanford Cars classes")
 _META = "cars_meta.mat"
 _ANNOTATIONS = re.compile(r"cars_(?:(train|test)_)?annos.*\.mat")
 _MAX_BYTES = 64_000_000  # unpacked; the whole data set takes a tenth of this
@@ -28,20 +29,22 @@ def read(file: LabelFile) -> Reading:
         try:
             yield from _read_annotations(file, Split(named[1]) if named[1] else None)
         except (KeyError, TypeError, ValueError, OverflowError) as error:
-            raise BadLabels("It is not laid out as Stanford Cars' annotations are.") from error
+            raise BadLabels(tr("It is not laid out as Stanford Cars' annotations are.")) from error
 
 
 def _read_annotations(file: LabelFile, split: Split | None) -> Reading:
     content = _load(file.path)
     records = _as_list(content["annotations"])
     if not any("class" in record for record in records):
-        yield Note(f"{file.path} holds no classes. Those of the test set are in cars_test_annos_withlabels.mat.")
+        yield Note(
+            tr("{file} holds no classes. Those of the test set are in cars_test_annos_withlabels.mat.", file=file.path)
+        )
         return
     names = dict(enumerate(_as_list((content if "class_names" in content else _meta(file))["class_names"]), 1))
     folder = _image_folder(file, split) if split else ""
     for number, record in enumerate(records, 1):
         if not (name := names.get(int(record["class"]))):
-            yield file.left_out(0, "Its class has no name.", f"image {number}")
+            yield file.left_out(0, tr("Its class has no name."), tr("image {number}", number=number))
         elif split:
             yield picture_of(f"{folder}/{record['fname']}", str(name), 0, split)
         else:
@@ -59,7 +62,7 @@ def _meta(file: LabelFile) -> Any:
         for place in ("", "devkit", "car_devkit/devkit"):
             if (meta := folder / place / _META).is_file():
                 return _load(meta)
-    raise BadLabels(f"It needs the devkit's {_META}. Put that beside it.")
+    raise BadLabels(tr("It needs the devkit's {meta}. Put that beside it.", meta=_META))
 
 
 def _image_folder(file: LabelFile, split: Split) -> str:
@@ -69,7 +72,7 @@ def _image_folder(file: LabelFile, split: Split) -> str:
         for place in (folder / name / name, folder / name):
             if place.is_dir() and any(place.glob("[!.]*")):
                 return os.path.relpath(place, file.path.parent)
-    raise BadLabels(f"Its images were not found. Put the folder {name} beside the devkit.")
+    raise BadLabels(tr("Its images were not found. Put the folder {name} beside the devkit.", name=name))
 
 
 def _around(file: LabelFile) -> tuple[Path, ...]:
@@ -81,12 +84,18 @@ def _load(path: Path) -> Any:
 
     try:
         if path.stat().st_size > _MAX_BYTES or any(size > _MAX_BYTES for size in _sizes_so_far(path.read_bytes())):
-            raise BadLabels(f"{path.name} unpacks past the limit of {_MAX_BYTES // 1_000_000} MB for such a file.")
+            raise BadLabels(
+                tr(
+                    "{path} unpacks past the limit of {max_bytes} MB for such a file.",
+                    path=path.name,
+                    max_bytes=_MAX_BYTES // 1000000,
+                )
+            )
         return loadmat(path, simplify_cells=True)
     except BadLabels:
         raise
     except Exception as error:  # SciPy reports damage in a dozen ways
-        raise BadLabels(f"{path.name} is damaged, or is not a MATLAB 5 file. Copy it again.") from error
+        raise BadLabels(tr("{path} is damaged, or is not a MATLAB 5 file. Copy it again.", path=path.name)) from error
 
 
 def _sizes_so_far(content: bytes) -> Iterator[int]:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from inktune.formats.labels import Labels, picture_of
 from inktune.formats.naming import CROP_FOLDER, folded, split_of_folder, split_of_folders
+from inktune.translation import term
 
-TITLE = "a folder for each class"
+TITLE = term("a folder for each class")
 _HOLDS_ANY_IMAGES = re.compile(f"images|imgs?|jpe?g|png|{CROP_FOLDER}", re.IGNORECASE)
 
 _Folders = tuple[str, ...]  # the way down from what was chosen

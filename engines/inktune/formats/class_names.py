@@ -7,8 +7,9 @@ from inktune.formats import line_list
 from inktune.formats.label_file import LabelFile
 from inktune.formats.labels import BadLabels, Reading
 from inktune.project.records import Kind
+from inktune.translation import term, tr
 
-TITLE = "class names"
+TITLE = term("class names")
 _FILE = re.compile(r"(.*[ _-])?(labels?|class(es)?|categories|names)([ _-]?(list|names?|map))?\.txt", re.IGNORECASE)
 _BOXES = re.compile(r"\s\[\s*\{")  # PPOCRLabel's file has such a name too
 
@@ -26,7 +27,7 @@ def recognises(file: LabelFile) -> bool:
 
 
 def read(file: LabelFile) -> Reading:
-    yield Note(f"{file.path} is taken for the names of numbered classes.")
+    yield Note(tr("{file} is taken for the names of numbered classes.", file=file.path))
 
 
 def number(text: str) -> str:
@@ -40,7 +41,9 @@ def beside(file: LabelFile, wanted: set[str]) -> dict[str, str]:
     tables = {each.path.name: _names(each, wanted) for each in near if each.path != file.path and recognises(each)}
     first = next(iter(tables.values()), {})
     if any(table != first for table in tables.values()):
-        raise BadLabels(f"Its classes could be named by {' or '.join(tables)}. Move one of them away.")
+        raise BadLabels(
+            tr("Its classes could be named by {files}. Move one of them away.", files=tr(" or ").join(tables))
+        )
     return first
 
 
@@ -52,7 +55,11 @@ def _names(file: LabelFile, wanted: set[str]) -> dict[str, str]:
     # If the list counts from 1, every image would silently get its neighbour's class.
     if not wanted <= names.keys():
         raise BadLabels(
-            f"It has classes beyond the {len(names):,} in {file.path.name}, which are counted from 0. "
-            "Start each row there with its number."
+            tr(
+                "It has classes beyond the {number:,} in {file}, which are counted from 0. "
+                "Start each row there with its number.",
+                number=len(names),
+                file=file.path.name,
+            )
         )
     return names

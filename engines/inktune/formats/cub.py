@@ -5,8 +5,9 @@ from pathlib import Path
 from inktune.formats.label_file import LabelFile
 from inktune.formats.labels import BadLabels, Reading, picture_of
 from inktune.project.records import Split
+from inktune.translation import term, tr
 
-TITLE = "CUB classes"
+TITLE = term("CUB classes")
 _IMAGES, _LABELS, _CLASSES, _SPLITS = "images.txt", "image_class_labels.txt", "classes.txt", "train_test_split.txt"
 _IS_TRAIN = {"1": Split.TRAIN, "0": Split.TEST}
 
@@ -29,9 +30,16 @@ def read(file: LabelFile) -> Reading:
     for line, number, image in file.keyed_rows():
         name = classes.get(labels.get(number, ""))
         if not (image and name):
-            yield file.left_out(line, f"It needs a number, a path, and a class in {_LABELS} and {_CLASSES}.")
+            yield file.left_out(
+                line,
+                tr(
+                    "It needs a number, a path, and a class in {labels} and {classes}.",
+                    labels=_LABELS,
+                    classes=_CLASSES,
+                ),
+            )
         elif splits is not None and splits.get(number) not in _IS_TRAIN:
-            yield file.left_out(line, f"{_SPLITS} gives it neither 1, for train, nor 0, for test.")
+            yield file.left_out(line, tr("{splits} gives it neither 1, for train, nor 0, for test.", splits=_SPLITS))
         else:
             yield picture_of(image, name, line, _IS_TRAIN[splits[number]] if splits else None)
 
@@ -40,4 +48,4 @@ def _table(file: LabelFile, name: str) -> dict[str, str]:
     try:
         return {key: value for _, key, value in file.beside(name).keyed_rows()}
     except BadLabels as error:
-        raise BadLabels(f"It needs {name}. {error}") from error
+        raise BadLabels(tr("It needs {name}. {error}", name=name, error=error)) from error

@@ -10,13 +10,20 @@ from inktune.formats.catalogue import EXPORTS, INK_EXPORTS
 from inktune.formats.writing import Destination
 from inktune.project.records import Kind
 from inktune.project.store import ON_OWN_PAGE, Project
-from inktune.wording import count
+from inktune.translation import tr, translated
+from inktune.wording import count, plural
 
 
 def export_labels(project: Path, out: Path, format: str, kind: Kind = Kind.TEXT) -> Job:
     """Write every confirmed box of one kind, with its image, to the new or empty folder `out`."""
     if format not in (exports := EXPORTS | INK_EXPORTS):
-        raise InktuneError(f"There is no label format called {format}. Choose from {', '.join(exports)}.")
+        raise InktuneError(
+            tr(
+                "There is no label format called {format}. Choose from {exports}.",
+                format=format,
+                exports=", ".join(exports),
+            )
+        )
     export, kind, left_out = exports[format], Kind.INK if format in INK_EXPORTS else kind, 0
     write = pkgutil.resolve_name(f"{__package__}.{export.writer}")
     with Project(project) as store, new_folder(out) as folder:
@@ -25,20 +32,41 @@ def export_labels(project: Path, out: Path, format: str, kind: Kind = Kind.TEXT)
             left_out += isinstance(event, LeftOut)
             yield event
         if suggested := store.counts()["suggested"]:
-            yield Note(f"Left out {count(suggested, 'suggestion')} that nobody has confirmed.")
+            yield Note(
+                tr("Left out {suggestions} that nobody has confirmed.", suggestions=count(suggested, "suggestion"))
+            )
         if kind == Kind.TEXT and (generated := store.generated_lines()):
-            yield Note(f"Left out {count(generated, 'generated line')}.")
+            yield Note(tr("Left out {lines}.", lines=count(generated, "generated line")))
         others = f"SELECT kind, count(*) FROM box WHERE confirmed AND NOT deleted AND kind != ? AND {ON_OWN_PAGE}"
         for other, number in store.db.execute(f"{others} GROUP BY kind", (kind,)):
-            yield Note(f"Left out {count(number, f'{other} box', f'{other} boxes')}; use --kind {other}.")
+            yield Note(
+                tr(
+                    "Left out {number:,} {kind} {boxes}; use --kind {option}.",
+                    number=number,
+                    kind=translated(other),
+                    boxes=tr("box") if number == 1 else tr("boxes"),
+                    option=other,
+                )
+            )
     if kind == Kind.INK and format not in INK_EXPORTS:
-        yield Note("These are pictures of the pen paths. The format svg holds the paths themselves.")
+        yield Note(tr("These are pictures of the pen paths. The format svg holds the paths themselves."))
     elif kind not in (Kind.TEXT, Kind.INK):
-        yield Note(f"The files do not say that these are {kind}s. To import them again, use --kind {kind}.")
+        yield Note(
+            tr(
+                "The files do not say that these are {kinds}. To import them again, use --kind {option}.",
+                kinds=plural(kind),
+                option=kind,
+            )
+        )
     if export.caveat:
-        yield Note(f"{export.title}: {export.caveat}")
+        yield Note(tr("{title}: {caveat}", title=export.title, caveat=export.caveat))
     boxes, pages = destination.boxes, destination.pages
     yield Finished(
-        f"Exported {count(boxes, 'box', 'boxes')} from {count(pages, 'page')} to {out}.",
+        tr(
+            "Exported {boxes} from {pages} to {out}.",
+            boxes=count(boxes, "box", "boxes"),
+            pages=count(pages, "page"),
+            out=out,
+        ),
         {"out": str(out), "format": format, "pages": pages, "boxes": boxes, "left_out": left_out},
     )

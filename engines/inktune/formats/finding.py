@@ -13,6 +13,7 @@ from inktune.events import LeftOut
 from inktune.formats.labels import BadLabels
 from inktune.formats.naming import folded, is_scan, last_part, split_named
 from inktune.project.store import DATA_FOLDER_NAME, DATABASE_NAME
+from inktune.translation import tr
 
 _CLUTTER = (
     DATA_FOLDER_NAME,
@@ -25,6 +26,10 @@ _CLUTTER = (
 _IMAGE_FOLDER = re.compile("im(g|age)|scan|jpe?g|png|tif|photo|picture|图", re.IGNORECASE)
 _LABEL_AFFIXES = re.compile(r"^gt_|[._](gt|alto|page)$")
 _STAGE_SUFFIX = re.compile(r"\.(bin|nrm|raw)$")  # OCRopus pairs a.gt.txt with a.bin.png
+
+
+class NoNamesake(BadLabels):
+    """A label file names no scan, and none has its name."""
 
 
 def is_clutter(name: str) -> bool:
@@ -42,7 +47,9 @@ def files_in(folder: Path) -> Iterator[Path | LeftOut]:
             seen.add(parent)
             yield from (parent / each for each in files if not is_clutter(each))
     for error in unreadable:
-        yield LeftOut(str(error.filename), f"{error.strerror}. Check that you may open this folder.")
+        yield LeftOut(
+            str(error.filename), tr("{strerror}. Check that you may open this folder.", strerror=error.strerror)
+        )
 
 
 class ScanFinder:
@@ -58,9 +65,17 @@ class ScanFinder:
     def find(self, reference: str, label_file: Path) -> Path:
         """The scan that a label file names or, with no `reference`, the one that is named like it."""
         if reference:
-            missing = f"Its scan, {reference[:200]}, was not found. Put it beside {label_file.name}."
+            missing = BadLabels(
+                tr(
+                    "Its scan, {reference}, was not found. Put it beside {label_file}.",
+                    reference=reference[:200],
+                    label_file=label_file.name,
+                )
+            )
         else:
-            missing = f"No scan is named like it. Put {label_file.name} beside its scan."
+            missing = NoNamesake(
+                tr("No scan is named like it. Put {label_file} beside its scan.", label_file=label_file.name)
+            )
         return _only(self.candidates(reference, label_file), missing)
 
     def candidates(self, reference: str, label_file: Path) -> list[Path]:
@@ -151,12 +166,14 @@ def _likeness(one: Sequence[str], other: Sequence[str]) -> tuple[int, bool]:
     return shared, (split := split_named(other[-1])) is not None and split is split_named(one[-1])
 
 
-def _only(found: Sequence[Path], if_none: str) -> Path:
+def _only(found: Sequence[Path], if_none: BadLabels) -> Path:
     if not found:
-        raise BadLabels(if_none)
+        raise if_none
     if len({(scan.parent, _STAGE_SUFFIX.sub("", scan.stem)) for scan in found}) == 1:
         stages = [scan for scan in found if _STAGE_SUFFIX.search(scan.stem)]
         found = [min(stages)] if len(stages) == len(found) else found
     if len(found) > 1:
-        raise BadLabels(f"It could mean {found[0]} or {found[1]}. Move or rename one of them.")
+        raise BadLabels(
+            tr("It could mean {found} or {found2}. Move or rename one of them.", found=found[0], found2=found[1])
+        )
     return found[0]

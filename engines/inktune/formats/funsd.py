@@ -5,6 +5,7 @@ import msgspec
 from inktune.formats.label_file import LabelFile, parse_json
 from inktune.formats.labels import BadLabels, Labels, Reading, Shape, within_limit
 from inktune.imaging.geometry import Bounds, rectangle
+from inktune.translation import tr
 
 TITLE = "FUNSD"
 
@@ -33,7 +34,7 @@ def read(file: LabelFile) -> Reading:
         try:
             entity = parse_json(unparsed, _ENTITY)
         except BadLabels as error:
-            yield file.left_out(0, error, f"entity {number}")
+            yield file.left_out(0, error, tr("entity {number}", number=number))
         else:
             shapes += (Shape(rectangle(*word.box), word.text, entity.label) for word in entity.words)
     yield Labels(shapes=shapes, in_order=False)

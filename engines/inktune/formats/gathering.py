@@ -17,6 +17,7 @@ from inktune.project.records import Kind, Page
 from inktune.project.scans import new_pages
 from inktune.project.splits import group_of
 from inktune.project.store import Project
+from inktune.translation import tr, translated
 from inktune.wording import count
 
 
@@ -41,7 +42,7 @@ class Gathering:
         if self._kind is Kind.PICTURE:
             matching.read_class_folders()
         wanted = {scan for scan in scans if not matching.is_spare_crop(scan)} | matching.by_scan.keys()
-        pace = Pace("Checking scans", len(wanted))
+        pace = Pace(tr("Checking scans"), len(wanted))
         yield pace.start()
         for scan in sorted(wanted, key=naming.natural_order):
             try:
@@ -50,17 +51,27 @@ class Gathering:
                 yield LeftOut(str(scan), str(error))
             yield from pace.advance()
         for (loser, winner), number in self._passed_over.items():
-            yield Note(f"For {count(number, 'page')} in both, {winner} is used and {loser} is not.")
+            yield Note(
+                tr(
+                    "For {pages} in both, {winner} is used and {loser} is not.",
+                    pages=count(number, "page"),
+                    winner=winner,
+                    loser=loser,
+                )
+            )
         if self._kind is Kind.PICTURE and (classless := sum(not each.boxes for each in self.incoming)):
             yield Note(
-                f"No class was found for {count(classless, 'picture')}. Label them here, list them in a file, "
-                "or import the folder that holds a folder for each class."
+                tr(
+                    "No class was found for {pictures}. Label them here, list them in a file, or import the folder "
+                    "that holds a folder for each class.",
+                    pictures=count(classless, "picture"),
+                )
             )
         self._group_crops()
 
     def _add_scan(self, scan: Path, labelled: Sequence[Found]) -> Job:
         if scan.exists() and not scan.is_file():
-            raise UnreadableScan("It is no ordinary file.")
+            raise UnreadableScan(tr("It is no ordinary file."))
         pages = new_pages(self._project, scan)
         claims: dict[int, list[Found]] = {page.frame: [] for page in pages}
         for found in sorted(labelled, key=lambda found: _distance(found, scan)):
@@ -73,7 +84,11 @@ class Gathering:
                 for on_page in claims.values():
                     on_page.append(found)
             else:
-                reason = f"{scan.name} has {len(pages)} pages, and it names none of them. Give each its own file."
+                reason = tr(
+                    "{scan} has {number} pages, and it names none of them. Give each its own file.",
+                    scan=scan.name,
+                    number=len(pages),
+                )
                 yield found.left_out(reason)
         for page in pages:
             yield from self._add_page(scan, page, claims[page.frame])
@@ -91,7 +106,13 @@ class Gathering:
                 winner = found
                 self.formats[found.reader.TITLE] += 1
             elif found.file.path == winner.file.path or _contradicts(found.labels, winner.labels):
-                yield found.left_out(f"{page.name} already has a label: {winner.file.where(winner.labels.line)}.")
+                yield found.left_out(
+                    tr(
+                        "{page} already has a label: {where}.",
+                        page=page.name,
+                        where=winner.file.where(winner.labels.line),
+                    )
+                )
             else:
                 self._passed_over[_called(found), _called(winner)] += 1
             incoming.split = incoming.split or found.labels.split or splits.get(found.file.path)
@@ -126,4 +147,4 @@ def _distance(found: Found, scan: Path) -> tuple[bool, bool, bool]:
 
 
 def _called(found: Found) -> str:
-    return found.file.path.name if found.labels.line else str(found.reader.TITLE)
+    return found.file.path.name if found.labels.line else translated(found.reader.TITLE)

@@ -12,8 +12,9 @@ from inktune.formats.label_file import LabelFile
 from inktune.formats.labels import Labels, Reading, Shape
 from inktune.imaging.geometry import rectangle
 from inktune.limits import MAX_LABEL_LENGTH
+from inktune.translation import term, tr
 
-TITLE = "ICDAR or SROIE boxes"
+TITLE = term("ICDAR or SROIE boxes")
 _SEPARATORS = ",;\t"
 _CELL = r' *"?(-?\d{1,9}(?:\.\d+)?(?:[eE][-+]?\d\d?)?)"? *'
 _ROW = re.compile(rf"([,;\t]*+){_CELL}([,;\t]){_CELL}" + rf"\3{_CELL}" * 6 + r"(?:\3(.*))?", re.ASCII)
@@ -43,7 +44,7 @@ def read(file: LabelFile) -> Reading:
             *edges, text = upright.groups()
             shapes.append(Shape(rectangle(*map(float, edges)), re.sub(r'\\(["\\])', r"\1", text), line=line))
         else:
-            yield file.left_out(line, "A row needs eight coordinates and then its text.")
+            yield file.left_out(line, tr("A row needs eight coordinates and then its text."))
     if matches and len(matches) == len(shapes) and file.suffix != ".txt":
         yield from _undo_spreadsheet(file, shapes, matches)
     # The multilingual sets name a script before each text.
@@ -68,5 +69,8 @@ def _undo_spreadsheet(file: LabelFile, shapes: Sequence[Shape], rows: Sequence[r
             shape.text = quoted[1].replace('""', '"')
     if was_cut and any(parts[1:] for parts in cells):
         yield Note(
-            f"{file.path}: a spreadsheet cut its texts into cells. They were joined with commas, none at the end."
+            tr(
+                "{file}: a spreadsheet cut its texts into cells. They were joined with commas, none at the end.",
+                file=file.path,
+            )
         )

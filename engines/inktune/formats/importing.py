@@ -18,6 +18,7 @@ from inktune.formats.storing import Storing
 from inktune.project.backups import back_up
 from inktune.project.records import Kind, Split
 from inktune.project.store import DATA_FOLDER_NAME, DATABASE_NAME, Project, is_project
+from inktune.translation import term, tr, translated
 from inktune.wording import count
 
 _SOURCES = "sources"
@@ -40,7 +41,7 @@ def import_sources(
     """
     for source in sources:
         if not source.exists():
-            raise InktuneError(f"{source} does not exist. Check the path.")
+            raise InktuneError(tr("{source} does not exist. Check the path.", source=source))
     if encoding:
         check_encoding(encoding)
     sources = [each.resolve() if each.is_dir() else each.parent.resolve() / each.name for each in sources]
@@ -50,8 +51,8 @@ def import_sources(
         yield from _noting(gathering.read(sources), left_out)
         if not gathering.incoming:
             raise InktuneError(_nothing_came_in(sources, left_out))
-        yield Progress("Saving")
-        back_up(store, "before import")
+        yield Progress(tr("Saving"))
+        back_up(store, term("before import"))
         storing = Storing(store, split and Split(split), complete, overwrite)
         with store.db.transaction():
             storing.store(gathering.incoming)
@@ -82,7 +83,7 @@ def rescan(project: Path) -> Job:
     if new:
         yield from import_sources(project, new)
     else:
-        yield Finished("There are no new scans.", dict.fromkeys(_COUNTED, 0))
+        yield Finished(tr("There are no new scans."), dict.fromkeys(_COUNTED, 0))
 
 
 @contextmanager
@@ -134,26 +135,47 @@ def _noting(job: Iterable[Event], left_out: list[LeftOut]) -> Job:
 
 def _nothing_came_in(sources: list[Path], left_out: list[LeftOut]) -> str:
     if left_out:
-        return f"Nothing was imported. {left_out[0].where}: {left_out[0].reason}"
+        return tr("Nothing was imported. {where}: {reason}", where=left_out[0].where, reason=left_out[0].reason)
     names = ", ".join(map(str, sources[:3]))
-    return f"There are no scans or labels in {names}. Choose a folder of images or PDF files."
+    return tr("There are no scans or labels in {names}. Choose a folder of images or PDF files.", names=names)
 
 
 def _advice(tally: Counter[str]) -> Iterator[Note]:
     if tally["replaced"]:
-        yield Note(f"The files replaced {count(tally['replaced'], 'earlier label')}. A backup was made first.")
+        yield Note(
+            tr(
+                "The files replaced {labels}. A backup was made first.",
+                labels=count(tally["replaced"], "earlier label"),
+            )
+        )
     if tally["kept"]:
         yield Note(
-            f"Kept {count(tally['kept'], 'change')} made here. To take the files' version, import with --overwrite."
+            tr(
+                "Kept {changes} made here. To take the files' version, import with --overwrite.",
+                changes=count(tally["kept"], "change"),
+            )
         )
     if tally["transcripts"]:
-        yield Note(f"Pre-label to match {count(tally['transcripts'], 'transcript')} with the pages' lines.")
+        yield Note(
+            tr(
+                "Pre-label to match {transcripts} with the pages' lines.",
+                transcripts=count(tally["transcripts"], "transcript"),
+            )
+        )
 
 
 def _summary(tally: Counter[str], formats: Counter[str], left_out: int) -> str:
-    text = f"Imported {count(tally['pages'], 'new page')} and {count(tally['boxes'], 'box', 'boxes')}"
+    text = tr(
+        "Imported {pages} and {boxes}",
+        pages=count(tally["pages"], "new page"),
+        boxes=count(tally["boxes"], "box", "boxes"),
+    )
     if tally["boxes"]:
-        text += f", {tally['confirmed']:,} confirmed ({'; '.join(formats)})"
+        text += tr(
+            ", {confirmed:,} confirmed ({formats})",
+            confirmed=tally["confirmed"],
+            formats="; ".join(map(translated, formats)),
+        )
     if tally["unchanged"]:
-        text += f". Already here: {count(tally['unchanged'], 'box', 'boxes')}"
-    return text + (f". Left out: {count(left_out, 'item')}." if left_out else ".")
+        text += tr(". Already here: {boxes}", boxes=count(tally["unchanged"], "box", "boxes"))
+    return text + (tr(". Left out: {items}.", items=count(left_out, "item")) if left_out else tr("."))

@@ -15,6 +15,7 @@ from inktune.formats.traces import strokes_of
 from inktune.imaging.decode import Pixels
 from inktune.imaging.strokes import Stroke
 from inktune.project.records import Kind
+from inktune.translation import tr
 
 TITLE = "InkML"
 _STROKE_HEIGHT, _PEN, _MARGIN = 28.1, 3, 12  # pixels, close to those of WAP's bitmaps of CROHME
@@ -30,14 +31,14 @@ def recognises(file: LabelFile) -> bool:
 
 def read(file: LabelFile) -> Reading:
     if file.opening:
-        yield Note(f"{file.path} lists InkML files. It is not needed: each holds its own label.")
+        yield Note(tr("{file} lists InkML files. It is not needed: each holds its own label.", file=file.path))
         return
     ink = parse_ink(file.content())
     if not (strokes := strokes_of(ink)):
-        raise BadLabels("It has no pen strokes.")
+        raise BadLabels(tr("It has no pen strokes."))
     truth = re.sub(r"(?<!\\)\$", "", truth_of(ink)).strip()
     if not truth:
-        yield Note(f"{file.path} has no truth annotation, so its image has no label.")
+        yield Note(tr("{file} has no truth annotation, so its image has no label.", file=file.path))
     shapes = [Shape(WHOLE_IMAGE, truth)] if truth else []
     yield Labels(shapes=shapes, embedded=encode_png(drawn(strokes)), is_drawn=True, kind=Kind.FORMULA)
 

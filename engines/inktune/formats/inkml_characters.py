@@ -11,9 +11,10 @@ from inktune.formats.pen_paths import sheets
 from inktune.formats.traces import strokes_by_trace
 from inktune.imaging.strokes import Strokes
 from inktune.project.records import Kind, as_line
+from inktune.translation import term, tr
 from inktune.wording import count
 
-TITLE = "InkML characters"
+TITLE = term("InkML characters")
 _XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
 
 
@@ -25,9 +26,11 @@ def read(file: LabelFile) -> Reading:
     ink = parse_ink(file.content())
     found = list(_labelled(ink))
     if not (characters := [(text, path) for text, path in found if len(text) == 1 and path]):
-        raise BadLabels("It has no pen strokes whose truth annotation is one character.")
+        raise BadLabels(tr("It has no pen strokes whose truth annotation is one character."))
     if others := len(found) - len(characters):
-        yield file.left_out(0, f"It has {count(others, 'group')} of traces with no strokes, or not of one character.")
+        yield file.left_out(
+            0, tr("It has {groups} of traces with no strokes, or not of one character.", groups=count(others, "group"))
+        )
     writer = as_line(annotations_of(ink).get("writer", "")) or file.path.parent.name
     yield from sheets(f"writer {writer}", characters)
 

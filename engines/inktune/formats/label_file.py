@@ -15,6 +15,7 @@ from inktune.formats.catalogue import ENCODING_ADVICE
 from inktune.formats.finding import ScanFinder
 from inktune.formats.labels import BadLabels
 from inktune.project.records import Kind
+from inktune.translation import tr
 
 Record = TypeVar("Record")
 
@@ -30,29 +31,39 @@ _OPENING_ROWS = 20
 
 
 class WrongEncoding(BadLabels):
-    def __init__(self, encoding: str | None, what: str = "It is") -> None:
-        super().__init__(f"{what} not {encoding or 'UTF-8'} text. {ENCODING_ADVICE}")
+    def __init__(self, encoding: str | None, of_names: bool = False) -> None:
+        encoding = encoding or "UTF-8"
+        fault = (
+            tr("The names of its files are not {encoding} text.", encoding=encoding)
+            if of_names
+            else tr("It is not {encoding} text.", encoding=encoding)
+        )
+        super().__init__(f"{fault} {ENCODING_ADVICE}")
 
 
 def check_parts(text: str, separators: str, parts: str) -> None:
     if len(text) > _MAX_PARTS and sum(map(text.count, separators)) > _MAX_PARTS:
-        raise BadLabels(f"It is past the limit of {_MAX_PARTS:,} {parts}. Split it.")
+        raise BadLabels(
+            tr("It is past the limit of {max_parts:,} {parts}. Split it.", max_parts=_MAX_PARTS, parts=parts)
+        )
 
 
 def check_encoding(encoding: str) -> None:
     try:
         "a".encode(encoding)
     except LookupError as error:
-        raise BadLabels(f"{encoding} is not an encoding. Try gb18030, big5, cp1252 or utf-16.") from error
+        raise BadLabels(
+            tr("{encoding} is not an encoding. Try gb18030, big5, cp1252 or utf-16.", encoding=encoding)
+        ) from error
 
 
 def parse_json(text: str | bytes | msgspec.Raw, decoder: msgspec.json.Decoder[Record]) -> Record:
     try:
         return decoder.decode(text)
     except RecursionError as error:
-        raise BadLabels("Its JSON is nested far deeper than any label file's.") from error
+        raise BadLabels(tr("Its JSON is nested far deeper than any label file's.")) from error
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise BadLabels(f"{error}. Correct it and import again.") from error
+        raise BadLabels(tr("{error}. Correct it and import again.", error=error)) from error
 
 
 _MEMBERS = msgspec.json.Decoder(dict[str, msgspec.Raw])
@@ -60,13 +71,13 @@ _MEMBERS = msgspec.json.Decoder(dict[str, msgspec.Raw])
 
 def parse_xml(content: bytes) -> etree._Element:
     parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, collect_ids=False)
-    check_parts(content.decode("latin-1"), "<=&", "tags and attributes")
+    check_parts(content.decode("latin-1"), "<=&", tr("tags and attributes"))
     try:
         root = etree.fromstring(content.lstrip(), parser)
     except etree.XMLSyntaxError as error:
-        raise BadLabels(f"Its XML cannot be read ({error.msg}). Export it again.") from error
+        raise BadLabels(tr("Its XML cannot be read ({msg}). Export it again.", msg=error.msg)) from error
     if (dtd := root.getroottree().docinfo.internalDTD) is not None and dtd.entities():
-        raise BadLabels("It declares XML entities, which are unsafe. Export it again without them.")
+        raise BadLabels(tr("It declares XML entities, which are unsafe. Export it again without them."))
     return root
 
 
@@ -89,10 +100,12 @@ class LabelFile:
         self.encoding = setting.encoding if self._may_choose_encoding else None
 
     def where(self, line: int | None = 0) -> str:
-        return f"{self.path}, line {line}" if line else str(self.path)
+        return tr("{path}, line {line}", path=self.path, line=line) if line else str(self.path)
 
     def left_out(self, line: int | None, reason: object, part: str = "") -> LeftOut:
-        return LeftOut(f"{self.where(line)}, {part}" if part else self.where(line), str(reason))
+        return LeftOut(
+            tr("{where}, {part}", where=self.where(line), part=part) if part else self.where(line), str(reason)
+        )
 
     def beside(self, name: str) -> "LabelFile":
         return LabelFile(self.path.with_name(name), self.setting)
@@ -103,10 +116,10 @@ class LabelFile:
 
     def content(self) -> bytes:
         if not self.path.is_file():
-            raise BadLabels("It is missing, or is no ordinary file.")
+            raise BadLabels(tr("It is missing, or is no ordinary file."))
         limit = _MAX_PAGE_BYTES if self.suffix in (".json", ".xml", INKML_SUFFIX) else _MAX_LIST_BYTES
         if self.path.stat().st_size > limit:
-            raise BadLabels(f"It is past the limit of {limit // 1_000_000} MB for such a file. Split it.")
+            raise BadLabels(tr("It is past the limit of {limit} MB for such a file. Split it.", limit=limit // 1000000))
         return self.path.read_bytes()
 
     @cached_property
@@ -118,13 +131,13 @@ class LabelFile:
             raise self._wrong_encoding() from error
         if "\0" in text:
             raise self._wrong_encoding()
-        check_parts(text, *((",", "values") if self.suffix == ".json" else ("\r\n", "line ends")))
+        check_parts(text, *((",", tr("values")) if self.suffix == ".json" else ("\r\n", tr("line ends"))))
         return text.removeprefix("\ufeff")
 
     def _wrong_encoding(self) -> BadLabels:
         if self._may_choose_encoding:
             return WrongEncoding(self.encoding)
-        return BadLabels("It is not UTF-8 text, as its format requires. Save it as UTF-8.")
+        return BadLabels(tr("It is not UTF-8 text, as its format requires. Save it as UTF-8."))
 
     @cached_property
     def _lines(self) -> list[str]:
@@ -174,4 +187,4 @@ def _encoding_of(content: bytes, chosen: str | None) -> str:
     # One or two Chinese characters can pass for UTF-8's two-byte letters, but hardly for its longer ones.
     if text.isascii() or max(text) > "\u07ff":
         return "utf-8"
-    raise BadLabels(f"It is UTF-8, which {chosen} would garble. Import it with no encoding.")
+    raise BadLabels(tr("It is UTF-8, which {chosen} would garble. Import it with no encoding.", chosen=chosen))

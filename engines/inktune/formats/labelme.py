@@ -14,8 +14,9 @@ from inktune.formats.naming import split_named
 from inktune.formats.writing import Destination, ExportedPage, outline
 from inktune.imaging.geometry import Outline, bounds, rectangle
 from inktune.project.records import Kind
+from inktune.translation import term, tr
 
-TITLE = "labelme or X-AnyLabeling"
+TITLE = term("labelme or X-AnyLabeling")
 _LAYOUT_CLASS = re.compile(
     "(?i)((plain|page|section|figure|table|image|formula)[ _-]?)?(text|title|header|footer|figure|table"
     "|caption|footnote|reference|equation|formula|list|list[ _-]item|paragraph|picture|image|logo"
@@ -61,10 +62,12 @@ def read(file: LabelFile) -> Reading:
             entry.points = _outline(entry)
             entries.append(entry)
         except BadLabels as error:
-            yield file.left_out(0, error, f"shape {number}")
+            yield file.left_out(0, error, tr("shape {number}", number=number))
     labels_are_text = file.setting.kind is Kind.PICTURE or _labels_are_text(entries)
     if entries and not labels_are_text and not any(entry.description for entry in entries):
-        yield Note(f"{file.path}: its labels are classes, so they came in as tags, and its boxes have no text.")
+        yield Note(
+            tr("{file}: its labels are classes, so they came in as tags, and its boxes have no text.", file=file.path)
+        )
     shapes = []
     for entry in entries:
         label = entry.label or ""
@@ -91,7 +94,12 @@ def _outline(entry: _Shape) -> Outline:
             return rectangle(x - radius, y - radius, x + radius, y + radius)
         case "polygon" | "rectangle" | "rotation" | "quadrilateral" | "oriented_rectangle", _:
             return entry.points
-    raise BadLabels(f"A shape of type “{(entry.shape_type or '')[:30]}” is no box. Draw a rectangle or a polygon.")
+    raise BadLabels(
+        tr(
+            "A shape of type “{shape_type}” is no box. Draw a rectangle or a polygon.",
+            shape_type=(entry.shape_type or "")[:30],
+        )
+    )
 
 
 def _labels_are_text(entries: Sequence[_Shape]) -> bool:

@@ -11,6 +11,7 @@ from inktune.events import LeftOut, Note
 from inktune.imaging.geometry import Outline, rectangle
 from inktune.limits import MAX_BOXES_PER_PAGE
 from inktune.project.records import Kind, Split
+from inktune.translation import tr
 
 Item = TypeVar("Item")
 
@@ -64,5 +65,10 @@ def picture_of(image: str, name: str, line: int, split: Split | None) -> Labels:
 
 def within_limit(boxes: list[Item]) -> list[Item]:
     if len(boxes) > MAX_BOXES_PER_PAGE:
-        raise BadLabels(f"It is past the limit of {MAX_BOXES_PER_PAGE:,} boxes on a page. Cut the page up.")
+        raise BadLabels(
+            tr(
+                "It is past the limit of {max_boxes_per_page:,} boxes on a page. Cut the page up.",
+                max_boxes_per_page=MAX_BOXES_PER_PAGE,
+            )
+        )
     return boxes

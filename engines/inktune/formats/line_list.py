@@ -10,8 +10,9 @@ from inktune.formats.labels import WHOLE_IMAGE, BadLabels, Labels, Reading, Shap
 from inktune.formats.naming import CROP_FOLDER, SCAN_SUFFIX_PATTERN, split_named
 from inktune.formats.writing import Destination
 from inktune.project.records import Kind
+from inktune.translation import term, tr
 
-TITLE = "recognition list"
+TITLE = term("recognition list")
 _WITH_TAB = re.compile(rf'[^\t]*{SCAN_SUFFIX_PATTERN}("\])? *\t')
 _WITH_SPACE = re.compile(rf"(\S{{1,1000}}{SCAN_SUFFIX_PATTERN}) +(.*)")
 _SCORE = re.compile(r"0\.\d+|1\.0+")
@@ -44,8 +45,8 @@ def cells(row: str) -> tuple[str, str, float | None]:
         case [whole] if (spaced := _WITH_SPACE.match(whole)) and spaced[2]:
             return spaced[1], spaced[2], None
         case [_, _, _, *_]:
-            raise BadLabels("It has a second tab. Remove it, or add a header that names `file` and `text`.")
-    raise BadLabels("A row needs an image's path, a tab and its text.")
+            raise BadLabels(tr("It has a second tab. Remove it, or add a header that names `file` and `text`."))
+    raise BadLabels(tr("A row needs an image's path, a tab and its text."))
 
 
 def write(out: Destination) -> Job:
@@ -57,4 +58,6 @@ def write(out: Destination) -> Job:
         return
     out.write_rows("dict.txt", sorted({letter for line in lines for letter in line.text} - {" "}))
     longest = max(len(line.text) for line in lines)
-    yield Note(f"In PaddleOCR, set use_space_char to true and max_text_length to at least {longest + 2}.")
+    yield Note(
+        tr("In PaddleOCR, set use_space_char to true and max_text_length to at least {longest}.", longest=longest + 2)
+    )

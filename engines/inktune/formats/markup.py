@@ -15,6 +15,7 @@ from inktune.formats.writing import ExportedPage
 from inktune.imaging import geometry
 from inktune.imaging.geometry import Outline
 from inktune.project.records import Box
+from inktune.translation import tr
 
 Element = etree._Element
 
@@ -29,14 +30,14 @@ def number(text: str | None) -> float:
             return value
     except ValueError:
         pass
-    raise BadLabels(f"“{(text or '')[:30]}” stands where a number is needed.")
+    raise BadLabels(tr("“{text}” stands where a number is needed.", text=(text or "")[:30]))
 
 
 def parse_points(text: str) -> Outline:
     """From `x,y x,y` or `x y x y`, without repeats."""
     numbers = [number(each) for each in text.replace(",", " ").split()]
     if len(numbers) % 2:
-        raise BadLabels("A list of points lacks a coordinate.")
+        raise BadLabels(tr("A list of points lacks a coordinate."))
     points = [point for point, _ in groupby(zip(numbers[::2], numbers[1::2], strict=True))]
     return tuple(points[:-1] if points[1:] and points[0] == points[-1] else points)
 
@@ -87,4 +88,4 @@ def save(root: Element, folder: Path, page: ExportedPage) -> Iterator[Note]:
     content = etree.tostring(root, xml_declaration=True, encoding="UTF-8", pretty_print=True)
     (folder / f"{page.stem}.xml").write_bytes(content)
     if any(_FORBIDDEN.search(box.text + box.tag) for box in page.boxes):
-        yield Note(f"{page.page.name}: XML cannot hold control characters, so they became “\ufffd”.")
+        yield Note(tr("{page}: XML cannot hold control characters, so they became “�”.", page=page.page.name))

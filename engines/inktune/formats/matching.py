@@ -13,15 +13,16 @@ from inktune.events import Job, LeftOut, Note, Pace, Progress
 from inktune.files import write_file
 from inktune.formats import class_folders, naming, pairs, ppocrlabel
 from inktune.formats.catalogue import READERS
-from inktune.formats.finding import ScanFinder
+from inktune.formats.finding import NoNamesake, ScanFinder
 from inktune.formats.label_file import LabelFile, Setting
 from inktune.formats.labels import BadLabels, Labels
 from inktune.formats.sources import Sources
 from inktune.project.records import Kind
+from inktune.translation import tr
 from inktune.wording import count
 
 _READERS = [importlib.import_module(f"{__package__}.{name}") for name in READERS]
-_UNKNOWN = "It is in no label format that Inktune knows, and no scan is named like it."
+_UNKNOWN = tr("It is in no label format that Inktune knows, and no scan is named like it.")
 
 
 class Found(msgspec.Struct):
@@ -48,7 +49,7 @@ class Matching:
 
     def read(self) -> Job:
         files = self._sources.label_files()
-        pace = Pace("Reading labels", len(files))
+        pace = Pace(tr("Reading labels"), len(files))
         yield pace.start()
         for file in files:
             try:
@@ -59,12 +60,12 @@ class Matching:
 
     def _read_file(self, path: Path) -> Job:
         if not path.is_file():
-            raise BadLabels("It is a broken link, or no ordinary file.")
+            raise BadLabels(tr("It is a broken link, or no ordinary file."))
         file = LabelFile(path, self._setting)
         name_only = file.beside(path.name)  # the text need not stay in memory
         reader = next((reader for reader in _READERS if reader.recognises(file)), None)
         if reader is None:
-            raise BadLabels("It is in no label format that Inktune knows.")
+            raise BadLabels(tr("It is in no label format that Inktune knows."))
         for item in reader.read(file):
             if isinstance(item, Labels):
                 self._found.append(Found(item, name_only, reader))
@@ -72,7 +73,7 @@ class Matching:
                 yield item
 
     def find_scans(self) -> Job:
-        yield Progress("Finding the scans")
+        yield Progress(tr("Finding the scans"))
         spare = Counter[Path]()
         for found in sorted(self._found, key=lambda found: found.precedence):
             labels, path = found.labels, found.file.path
@@ -83,14 +84,20 @@ class Matching:
             try:
                 scan = self._scan_of(labels, path)
             except BadLabels as error:
-                is_any_text = found.reader is pairs and str(error).startswith("No scan")
+                is_any_text = found.reader is pairs and isinstance(error, NoNamesake)
                 yield found.left_out(_UNKNOWN if is_any_text and labels.transcript else error)
                 continue
             self.by_scan.setdefault(scan, []).append(found)
             if found.reader is ppocrlabel and not labels.suggested and not source:
                 self._cropped.add((path.parent, scan.stem))
         for path, number in spare.items():
-            yield Note(f"{path} lists {count(number, 'crop')} of pages in Label.txt, which is used instead.")
+            yield Note(
+                tr(
+                    "{path} lists {crops} of pages in Label.txt, which is used instead.",
+                    path=path,
+                    crops=count(number, "crop"),
+                )
+            )
 
     def read_class_folders(self) -> None:
         """Where files label any scan of a source, its folders are not taken for classes."""

@@ -14,6 +14,7 @@ from inktune.formats.markup import Element, child
 from inktune.formats.naming import split_named
 from inktune.formats.writing import Destination, ExportedPage, outline
 from inktune.imaging.geometry import Outline, Point, rectangle
+from inktune.translation import tr
 
 TITLE = "PAGE XML"
 _NAMESPACE = "http://schema.primaresearch.org/PAGE/gts/pagecontent/2019-07-15"
@@ -27,7 +28,7 @@ def recognises(file: LabelFile) -> bool:
 
 def read(file: LabelFile) -> Reading:
     if (page := file.xml.find("{*}Page")) is None:
-        raise BadLabels("It has no Page element.")
+        raise BadLabels(tr("It has no Page element."))
     shapes = []
     for element in _lines(page):
         try:
@@ -74,7 +75,7 @@ def _shape(line: Element) -> Shape:
     if line.find("{*}TextEquiv") is None:
         text = " ".join(_text(word)[0] for word in line.iterfind("{*}Word"))
     if etree.QName(line).localname != "TextLine" and "\n" in text.strip():
-        raise BadLabels("This region has several lines of text and no outlines for them. Segment its lines.")
+        raise BadLabels(tr("This region has several lines of text and no outlines for them. Segment its lines."))
     tag = _tag(line.getparent()) if _tag(line) in markup.UNTYPED_LINE else _tag(line)
     shape = Shape(_points(line.find("{*}Coords")), text, tag, score=score, line=line.sourceline or 0)
     if direction := _user_attributes(line).get("direction"):

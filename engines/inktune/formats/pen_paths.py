@@ -10,6 +10,7 @@ from inktune.imaging.strokes import Strokes, as_svg
 from inktune.project.ink import PER_SHEET, sheet_of, with_paths
 from inktune.project.records import Kind
 from inktune.project.splits import group_of
+from inktune.translation import tr
 
 
 def sheets(writer: str, characters: Iterable[tuple[str, Strokes]]) -> Reading:
@@ -24,7 +25,7 @@ def sheets(writer: str, characters: Iterable[tuple[str, Strokes]]) -> Reading:
 def write_svg(out: Destination) -> Job:
     """A folder for each writer. A file's name has its character's code too, since `a` and `A` are one on Windows."""
     samples, names, folders = out.samples(), Names(), dict[str, tuple[str, Names]]()
-    pace, pages = Pace("Writing pen paths", len(samples)), set()
+    pace, pages = Pace(tr("Writing pen paths"), len(samples)), set()
     for sample, path in with_paths(out.project, samples):
         if isinstance(path, LeftOut):
             yield path

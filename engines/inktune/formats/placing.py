@@ -11,6 +11,7 @@ from inktune.formats.naming import is_ppocrlabels_crop, source_of_crop
 from inktune.imaging.geometry import rectangle
 from inktune.project.records import Box, InvalidBox, Kind, Origin, Page, Split
 from inktune.reading.order import reading_order
+from inktune.translation import tr
 
 _TALLEST_LINE = 300  # pixels; a taller image is a page, unless it is very wide
 
@@ -36,13 +37,17 @@ def place(labels: Labels, file: LabelFile, page: Page, kind: Kind) -> tuple[Inco
     remarks: list[LeftOut | Note] = []
     if labels.size and labels.size != (page.width, page.height):
         _rescale(shapes, labels.size, page)
-        remarks.append(Note(f"{file.path}: its boxes were scaled to the size of {page.name}."))
+        remarks.append(Note(tr("{file}: its boxes were scaled to the size of {page}.", file=file.path, page=page.name)))
     usable = []
     for shape in shapes:
         if _touches(shape, page):
             usable.append(shape)
         else:
-            reason = f"The box of “{shape.text[:30]}” has no corners, or none on {page.name}. Check the scan."
+            reason = tr(
+                "The box of “{text}” has no corners, or none on {page}. Check the scan.",
+                text=shape.text[:30],
+                page=page.name,
+            )
             remarks.append(file.left_out(shape.line or labels.line, reason))
     angles = direction.reading_angles(usable) if kind is Kind.TEXT else [each.angle or 0.0 for each in usable]
     boxes = []
@@ -76,8 +81,15 @@ def _rescale(shapes: list[Shape], size: tuple[float, float], page: Page) -> None
     across, down = page.width / size[0], page.height / size[1]
     if not abs(across - down) <= 0.02 * across:
         raise BadLabels(
-            f"It was made for an image of {size[0]:g} x {size[1]:g}, and {page.name} has {page.width} x "
-            f"{page.height} pixels. Use the scan that was labelled, turned as it was then."
+            tr(
+                "It was made for an image of {size:g} x {size2:g}, and {page} has {width} x {height} pixels. "
+                "Use the scan that was labelled, turned as it was then.",
+                size=size[0],
+                size2=size[1],
+                page=page.name,
+                width=page.width,
+                height=page.height,
+            )
         )
     for shape in shapes:
         shape.points = tuple((x * across, y * down) for x, y in shape.points)

@@ -9,6 +9,7 @@ from inktune.formats.label_file import POT_SUFFIX, LabelFile
 from inktune.formats.labels import BadLabels, Reading
 from inktune.formats.pen_paths import sheets
 from inktune.imaging.strokes import Strokes
+from inktune.translation import tr
 from inktune.wording import count
 
 TITLE = "CASIA POT"
@@ -39,11 +40,13 @@ def read(file: LabelFile) -> Reading:
 
     yield from sheets(f"writer {file.path.stem.removesuffix('-c')}", characters())
     if not start:
-        raise BadLabels("It holds no character in CASIA's POT format.")
+        raise BadLabels(tr("It holds no character in CASIA's POT format."))
     if unusable:
-        yield file.left_out(0, f"It has {count(unusable, 'record')} with no strokes, or with no GB code.")
+        yield file.left_out(
+            0, tr("It has {records} with no strokes, or with no GB code.", records=count(unusable, "record"))
+        )
     if start < len(content):
-        yield file.left_out(0, f"It is cut short or damaged from byte {start:,} on. Copy it again.")
+        yield file.left_out(0, tr("It is cut short or damaged from byte {start:,} on. Copy it again.", start=start))
 
 
 def _character(code: bytes) -> str:

@@ -13,9 +13,10 @@ from inktune.formats.naming import SCAN_SUFFIX_PATTERN, folded, last_part, split
 from inktune.formats.writing import Destination, ExportedPage, whole_pixels
 from inktune.imaging.geometry import Outline, bounds, rectangle
 from inktune.project.records import Box
+from inktune.translation import term, tr
 from inktune.wording import count
 
-TITLE = "PPOCRLabel or detection list"
+TITLE = term("PPOCRLabel or detection list")
 LABELS, _STATES, _CACHE = "Label.txt", "fileState.txt", "Cache.cach"
 _ROW = re.compile(rf'{SCAN_SUFFIX_PATTERN}\s+\[\s*\{{\s*["\']\w+["\']\s*:')
 _PATH = re.compile(rf"(.{{1,1000}}?{SCAN_SUFFIX_PATTERN})\s+(?=\[)")
@@ -52,7 +53,7 @@ def _is_table(file: LabelFile) -> bool:
 
 def read(file: LabelFile) -> Reading:
     if _is_table(file):
-        raise BadLabels("It holds a table's rows and columns, which are not kept. Its cells come from Label.txt.")
+        raise BadLabels(tr("It holds a table's rows and columns, which are not kept. Its cells come from Label.txt."))
     if file.name == _STATES.lower():
         return  # read along with the labels
     is_cache = file.name == _CACHE.lower()
@@ -61,7 +62,7 @@ def read(file: LabelFile) -> Reading:
     for line, row in file.rows():
         try:
             if not (path := _PATH.match(row)):
-                raise BadLabels("A row needs an image's path, a tab and a list of boxes.")
+                raise BadLabels(tr("A row needs an image's path, a tab and a list of boxes."))
             entries, faults = _entries(row[path.end() :])
         except BadLabels as error:
             yield file.left_out(line, error)
@@ -74,11 +75,17 @@ def read(file: LabelFile) -> Reading:
         checked = folded(last_part(path[1])) in complete and not faults
         yield Labels(image=path[1], line=line, shapes=shapes, split=split, complete=checked, suggested=is_cache)
     if untyped:
-        yield Note(f"{file.path}: {count(untyped, 'box', 'boxes')} had a placeholder, and now no text.")
+        yield Note(
+            tr(
+                "{file}: {boxes} had a placeholder, and now no text.",
+                file=file.path,
+                boxes=count(untyped, "box", "boxes"),
+            )
+        )
 
 
 def _entries(text: str) -> tuple[list[_Entry], list[tuple[str, str]]]:
-    check_parts(text, ",", "values in a row")
+    check_parts(text, ",", tr("values in a row"))
     try:
         return parse_json(text, _ENTRIES), []
     except BadLabels:
@@ -87,7 +94,7 @@ def _entries(text: str) -> tuple[list[_Entry], list[tuple[str, str]]]:
             try:
                 entries.append(parse_json(unparsed, _ENTRY))
             except BadLabels as error:
-                faults.append((f"box {number}", str(error)))
+                faults.append((tr("box {number}", number=number), str(error)))
         return entries, faults
 
 
@@ -119,8 +126,11 @@ def write(out: Destination) -> Job:
     out.write_rows(_STATES, (f"{out.name}/{each.file}\t{each.page.complete:d}" for each in pages))
     if polygons := sum(len(box.points) != 4 for each in pages for box in each.boxes):
         yield Note(
-            f"PPOCRLabel shows outlines that have other than four corners ({polygons:,} here), but cannot crop "
-            "them. For crops, export a recognition set."
+            tr(
+                "PPOCRLabel shows outlines that have other than four corners ({polygons:,} here), but cannot crop "
+                "them. For crops, export a recognition set.",
+                polygons=polygons,
+            )
         )
 
 
@@ -133,11 +143,13 @@ def write_data_set(out: Destination) -> Job:
 def _warnings_for_detection(pages: Sequence[ExportedPage]) -> Iterator[Note]:
     if unfinished := sum(not each.page.complete for each in pages):
         yield Note(
-            f"Not marked complete: {count(unfinished, 'page')}. A detector will learn to miss any text "
-            "that has no box there."
+            tr(
+                "Not marked complete: {pages}. A detector will learn to miss any text that has no box there.",
+                pages=count(unfinished, "page"),
+            )
         )
     if stars := sum(box.text == "*" for each in pages for box in each.boxes):
-        yield Note(f"PaddleOCR ignores a box whose text is “*”; the set has {stars:,}.")
+        yield Note(tr("PaddleOCR ignores a box whose text is “*”; the set has {stars:,}.", stars=stars))
 
 
 def _row(key: str, boxes: Sequence[Box]) -> str:

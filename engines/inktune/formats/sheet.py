@@ -14,9 +14,10 @@ from inktune.formats.naming import is_scan, split_named
 from inktune.formats.tables import Cell, Row
 from inktune.formats.writing import Destination, outline
 from inktune.project.records import Split
+from inktune.translation import term, tr
 from inktune.wording import count
 
-TITLE = "sheet"
+TITLE = term("sheet")
 _Columns = dict[str, int]
 
 _OURS = ("file", "text", "tag", "split", "direction", "points")
@@ -53,9 +54,9 @@ def read(file: LabelFile) -> Reading:
     else:
         sheets = [("", list(tables.csv_rows(file.text, _delimiter("\n".join(file.opening)) or ",")))]
     if not any(not _is_blank(cells) for _, rows in sheets for _, cells in rows):
-        raise BadLabels("It is empty.")
+        raise BadLabels(tr("It is empty."))
     for name, rows in sheets:
-        part = f"sheet {name}" if sheets[1:] else ""
+        part = tr("sheet {name}", name=name) if sheets[1:] else ""
         try:
             yield from _read_rows(file, rows, part, split_named(name) or split_named(file.path.stem))
         except BadLabels as error:
@@ -101,12 +102,14 @@ def _layout(rows: Sequence[Row]) -> tuple[int, _Columns, int]:
     if header := _header(rows):
         line, roles = header
         if twice := next((role for role in ("file", "text") if roles.count(role) > 1), None):
-            raise BadLabels(f"Two headings in line {line} could mean the {twice}. Rename the other one.")
+            raise BadLabels(
+                tr("Two headings in line {line} could mean the {twice}. Rename the other one.", line=line, twice=twice)
+            )
         return line, {role: index for index, role in enumerate(roles) if role}, len(roles)
     shapes = Counter((_scans(cells)[0], tuple(_filled(cells))) for _, cells in rows if _scans(cells))
     pairs = [(file, filled) for (file, filled), _ in shapes.most_common() if len(filled) > 1]
     if not pairs or len(pairs[0][1]) != 2:
-        raise BadLabels("It needs a column of images and one of their text. Head them `file` and `text`.")
+        raise BadLabels(tr("It needs a column of images and one of their text. Head them `file` and `text`."))
     file, filled = pairs[0]
     return 0, {"file": file, "text": sum(filled) - file}, max(filled) + 1
 
@@ -114,7 +117,7 @@ def _layout(rows: Sequence[Row]) -> tuple[int, _Columns, int]:
 def _read_rows(file: LabelFile, rows: Sequence[Row], part: str, split: Split | None) -> Reading:
     header_line, columns, width = _layout(rows)
     if not any(line > header_line and not _is_blank(cells) for line, cells in rows):
-        raise BadLabels("It has a header, and no rows below it.")
+        raise BadLabels(tr("It has a header, and no rows below it."))
     is_ours = columns.keys() >= set(_OURS)
     pages: dict[tuple[str, int | None], Labels] = {}
     for line, cells in rows:
@@ -122,7 +125,7 @@ def _read_rows(file: LabelFile, rows: Sequence[Row], part: str, split: Split | N
             continue
         try:
             if line < header_line:
-                raise BadLabels("It stands above the header.")
+                raise BadLabels(tr("It stands above the header."))
             values = _values(cells, columns, width)
             values = {role: value.removeprefix("'") if is_ours else _as_shown(value) for role, value in values.items()}
             labels = _labels(values, line, has_header=bool(header_line))
@@ -141,7 +144,7 @@ def _values(cells: list[Cell] | BadLabels, columns: _Columns, width: int) -> dic
     if isinstance(cells, BadLabels):
         raise cells
     if _filled(cells)[-1] >= width:
-        raise BadLabels("It has more cells than the others. Put a text that holds the separator in quotes.")
+        raise BadLabels(tr("It has more cells than the others. Put a text that holds the separator in quotes."))
     values = {}
     for role, index in columns.items():
         if isinstance(cell := cells[index] if index < len(cells) else "", BadLabels):
@@ -158,12 +161,12 @@ def _as_shown(cell: str) -> str:
 def _labels(values: dict[str, str], line: int, has_header: bool) -> Labels:
     image, points = values["file"].strip(), values.get("points", "").strip()
     if not (image if has_header else is_scan(image)):
-        raise BadLabels("It names no image.")
+        raise BadLabels(tr("It names no image."))
     if not (points or values["text"].strip()):
-        raise BadLabels("It has no text.")
+        raise BadLabels(tr("It has no text."))
     direction, page, score, split = (values.get(role, "").strip() for role in ("direction", "page", "score", "split"))
     if split and not split_named(split):
-        raise BadLabels(f"Its split, “{split[:30]}”, is not train, val or test.")
+        raise BadLabels(tr("Its split, “{split}”, is not train, val or test.", split=split[:30]))
     shape = Shape(
         markup.parse_points(points) if points else WHOLE_IMAGE,
         values["text"],
@@ -192,6 +195,9 @@ def write_csv(out: Destination) -> Job:
                 guarded += text != box.text
     if guarded:
         yield Note(
-            f"An apostrophe stands before {count(guarded, 'label')} that a spreadsheet might take for a "
-            "number, a date or a formula. Importing removes it."
+            tr(
+                "An apostrophe stands before {labels} that a spreadsheet might take for a number, a date or a "
+                "formula. Importing removes it.",
+                labels=count(guarded, "label"),
+            )
         )

@@ -15,11 +15,12 @@ from inktune.formats.label_file import LABEL_SUFFIXES
 from inktune.formats.labels import BadLabels
 from inktune.limits import MAX_PAGES
 from inktune.project.records import Split
+from inktune.translation import tr
 
 UNPACKED_FOLDER = "imported"  # in the data folder: scans that came inside a zip or a label file
 _ADVICE = {
-    **dict.fromkeys((".xls", ".ods"), "Save it as .xlsx."),
-    PACK_SUFFIX: "Unpack it, or merge it into the project that it came from.",
+    **dict.fromkeys((".xls", ".ods"), tr("Save it as .xlsx.")),
+    PACK_SUFFIX: tr("Unpack it, or merge it into the project that it came from."),
 }
 
 
@@ -61,7 +62,9 @@ class Sources:
     def scans(self) -> list[Path]:
         scans = [file for file in self.splits if naming.is_scan(file.name)]
         if len(scans) > MAX_PAGES:
-            raise InktuneError(f"A project holds at most {MAX_PAGES:,} pages. Import part of these scans.")
+            raise InktuneError(
+                tr("A project holds at most {max_pages:,} pages. Import part of these scans.", max_pages=MAX_PAGES)
+            )
         return scans
 
     def label_files(self) -> list[Path]:
@@ -73,11 +76,14 @@ class Sources:
         for file in sorted(others, key=naming.natural_order):
             by_suffix.setdefault(file.suffix.lower(), []).append(file)
         for file in by_suffix.pop(".zip", []):
-            yield LeftOut(str(file), "A zip file is opened only when you choose it itself. Import it next.")
+            yield LeftOut(str(file), tr("A zip file is opened only when you choose it itself. Import it next."))
         for suffix, alike in by_suffix.items():
-            more = f" and {len(alike) - 1:,} more {suffix} files" if alike[1:] else ""
-            advice = _ADVICE.get(suffix, "Scans are JPEG, PNG, TIFF, WebP, BMP or PDF.")
-            yield LeftOut(f"{alike[0]}{more}", f"It is neither a scan nor a label file that Inktune reads. {advice}")
+            more = tr(" and {number:,} more {suffix} files", number=len(alike) - 1, suffix=suffix) if alike[1:] else ""
+            advice = _ADVICE.get(suffix, tr("Scans are JPEG, PNG, TIFF, WebP, BMP or PDF."))
+            yield LeftOut(
+                f"{alike[0]}{more}",
+                tr("It is neither a scan nor a label file that Inktune reads. {advice}", advice=advice),
+            )
 
     def folder_for(self, content: bytes) -> Path:
         """Where to unpack. The same content gets the same folder."""

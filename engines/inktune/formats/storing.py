@@ -13,6 +13,7 @@ from inktune.project.edits import Edit
 from inktune.project.records import Box, Origin, Page, Split
 from inktune.project.splits import group_of
 from inktune.project.store import Project
+from inktune.translation import tr
 from inktune.wording import count
 
 SAME_INK = 0.6  # the share of the smaller of two boxes that they have in common
@@ -34,7 +35,7 @@ class Storing:
             pairs = [(each, known.get((each.page.path, each.page.frame))) for each in incoming]
             pairs = [(each, old) for each, old in pairs if self._fits(each, old)]
             wanted = tuple((old, self._page(each, old, splits, labelled)) for each, old in pairs)
-            stored = project.apply(Edit("Import", pages=wanted)).pages
+            stored = project.apply(Edit(tr("Import"), pages=wanted)).pages
             for (each, old), (_, page) in zip(pairs, stored, strict=True):
                 assert page
                 self.tally["pages"] += old is None
@@ -45,7 +46,7 @@ class Storing:
         if added and (present := project.boxes(page.id, with_deleted=True)):
             changes = self._merge(added, present, each.where)
             if changes:
-                project.apply(Edit("Import", tuple(changes)))
+                project.apply(Edit(tr("Import"), tuple(changes)))
             added = [new for _, new in changes if new]
             self.tally["replaced"] += sum(old.confirmed for old, _ in changes if old)
         else:
@@ -59,7 +60,7 @@ class Storing:
     def _fits(self, each: Incoming, old: Page | None) -> bool:
         if old is None or (old.width, old.height) == (each.page.width, each.page.height):
             return True
-        reason = "It has changed size since it was added. Put the old scan back, or give this one a new name."
+        reason = tr("It has changed size since it was added. Put the old scan back, or give this one a new name.")
         self.remarks.append(LeftOut(old.name, reason))
         return False
 
@@ -75,8 +76,11 @@ class Storing:
         if moved and not self._split:
             self.remarks.append(
                 Note(
-                    f"The listed split was not used for {count(moved, 'image')}: the crops of one page share "
-                    "a split, and a labelled page keeps the one that it has here."
+                    tr(
+                        "The listed split was not used for {images}: the crops of one page share a split, and a "
+                        "labelled page keeps the one that it has here.",
+                        images=count(moved, "image"),
+                    )
                 )
             )
         return splits
@@ -134,8 +138,16 @@ class Storing:
             self.tally["unchanged"] += 1
             return
         self.tally["kept"] += 1
-        fate = "deleted" if old.deleted else "changed" if old.text == new.text else f"changed to “{old.text[:60]}”"
-        self.remarks.append(LeftOut(where, f"“{new.text[:60]}” was {fate} in this project, which is kept."))
+        fate = (
+            tr("deleted", "fate")
+            if old.deleted
+            else tr("changed")
+            if old.text == new.text
+            else tr("changed to “{text}”", text=old.text[:60])
+        )
+        self.remarks.append(
+            LeftOut(where, tr("“{text}” was {fate} in this project, which is kept.", text=new.text[:60], fate=fate))
+        )
 
 
 def _content(box: Box) -> object:

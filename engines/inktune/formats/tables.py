@@ -12,6 +12,7 @@ from typing import Any
 from inktune.formats import archives
 from inktune.formats.labels import BadLabels
 from inktune.formats.naming import is_scan
+from inktune.translation import tr
 
 Cell = str | BadLabels  # a fault costs a row only if the cell is in a column that is used
 Row = tuple[int, list[Cell] | BadLabels]
@@ -31,7 +32,12 @@ def csv_rows(text: str, delimiter: str) -> Iterator[Row]:
     """With their line numbers. After a stray quotation mark, reading starts again on the next line."""
     lines = re.findall(r"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+", text) if "\n" in text or "\r" in text else [text]
     if max(map(len, lines)) > _MAX_ROW_LENGTH:
-        raise BadLabels(f"It has a row past the limit of {_MAX_ROW_LENGTH:,} characters. Is it a sheet of labels?")
+        raise BadLabels(
+            tr(
+                "It has a row past the limit of {max_row_length:,} characters. Is it a sheet of labels?",
+                max_row_length=_MAX_ROW_LENGTH,
+            )
+        )
     done = 0
     while done < len(lines):
         start, rest = done, (lines[index].removeprefix("\ufeff") for index in range(done, len(lines)))
@@ -44,7 +50,7 @@ def csv_rows(text: str, delimiter: str) -> Iterator[Row]:
             done += 1
             yield (
                 done,
-                BadLabels('Its quotation marks do not pair up. Put the text in "", and double any inside.'),
+                BadLabels(tr('Its quotation marks do not pair up. Put the text in "", and double any inside.')),
             )
 
 
@@ -62,7 +68,12 @@ def workbook_sheets(
     with archives.opened(path) as archive, path.open("rb") as stream, warnings.catch_warnings():
         parts = [part for part in archive.infolist() if not is_scan(part.filename)]
         if archives.unpacked_size(parts) > most_bytes:
-            raise BadLabels(f"Its cells are past the limit of {most_bytes // 1_000_000:,} MB. Save it as CSV.")
+            raise BadLabels(
+                tr(
+                    "Its cells are past the limit of {most_bytes:,} MB. Save it as CSV.",
+                    most_bytes=most_bytes // 1000000,
+                )
+            )
         warnings.simplefilter("ignore")  # about styles and extensions, which hold no labels
         with _damage_explained():
             book = openpyxl.load_workbook(stream, read_only=True, data_only=not formulas)
@@ -75,7 +86,7 @@ def _damage_explained() -> Iterator[None]:
     try:
         yield
     except Exception as error:  # openpyxl has no error of its own for a damaged part
-        raise BadLabels("It is damaged, or is not an Excel workbook. Save it again as .xlsx.") from error
+        raise BadLabels(tr("It is damaged, or is not an Excel workbook. Save it again as .xlsx.")) from error
 
 
 def _sheet_rows(sheet: Any) -> Iterator[Row]:
@@ -99,4 +110,10 @@ def _shown(cell: Any) -> Cell:
             return f"{value:.15g}"
         if plain := _PLAIN_NUMBER.fullmatch(cell.number_format):
             return f"{value:0{len(plain[0])}.{len(plain[2] or '')}f}"
-    return BadLabels(f"Excel holds {cell.coordinate} as {value}, not as typed. Format it as Text and retype it.")
+    return BadLabels(
+        tr(
+            "Excel holds {coordinate} as {value}, not as typed. Format it as Text and retype it.",
+            coordinate=cell.coordinate,
+            value=value,
+        )
+    )

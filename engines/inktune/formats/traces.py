@@ -7,6 +7,7 @@ from lxml import etree
 
 from inktune.formats.labels import BadLabels
 from inktune.imaging.strokes import Stroke
+from inktune.translation import tr
 
 _MAX_POINTS = 200_000
 _FARTHEST = 1e12
@@ -22,7 +23,7 @@ def strokes_of(ink: etree._Element) -> list[Stroke]:
 def strokes_by_trace(ink: etree._Element) -> dict[etree._Element, Stroke]:
     traces = {each: each.text or "" for each in ink.iter("{*}trace") if each.get("type") != "penUp"}
     if sum(trace.count(",") + 1 for trace in traces.values()) > _MAX_POINTS:
-        raise BadLabels(f"It is past the limit of {_MAX_POINTS:,} points. Split it.")
+        raise BadLabels(tr("It is past the limit of {max_points:,} points. Split it.", max_points=_MAX_POINTS))
     names = [channel.get("name", "").upper() for channel in ink.iter("{*}channel")]
     channels = (names.index("X"), names.index("Y")) if {"X", "Y"} <= set(names) else (0, 1)
     return {each: _stroke(trace, channels) for each, trace in traces.items() if trace.strip(", \t\r\n")}
@@ -34,9 +35,9 @@ def _stroke(trace: str, channels: tuple[int, int]) -> Stroke:
     try:
         stroke = np.array([_channel([point[index] for point in points]) for index in channels]).T
     except (IndexError, ValueError) as error:
-        raise BadLabels("A point of one of its traces lacks its X or its Y.") from error
+        raise BadLabels(tr("A point of one of its traces lacks its X or its Y.")) from error
     if not (np.abs(stroke) < _FARTHEST).all():
-        raise BadLabels("A point of one of its traces is far outside any page.")
+        raise BadLabels(tr("A point of one of its traces is far outside any page."))
     return stroke
 
 

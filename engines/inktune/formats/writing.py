@@ -25,6 +25,7 @@ from inktune.project.samples import Sample
 from inktune.project.scans import page_pixels
 from inktune.project.splits import group_of
 from inktune.project.store import Project
+from inktune.translation import tr, translated
 from inktune.wording import count
 
 _CROPS_AT_ONCE = 100
@@ -93,7 +94,9 @@ class Destination:
             for page in project.pages()
         ]
         if not any(boxes for _, boxes in self._labelled):
-            raise InktuneError(f"The project has no confirmed {kind} box. Confirm some, then export again.")
+            raise InktuneError(
+                tr("The project has no confirmed {kind} box. Confirm some, then export again.", kind=translated(kind))
+            )
 
     def samples(self) -> list[Sample]:
         return [Sample(page, box) for page, boxes in self._labelled for box in boxes]
@@ -107,7 +110,13 @@ class Destination:
         for split in {Split.TRAIN, Split.VAL} | used:
             self.write_rows(f"{split}.txt", (row for its_split, row in rows if its_split is split))
         for split in sorted({Split.TRAIN, Split.VAL} - used):
-            yield Note(f"{split}.txt is empty. To train elsewhere, move pages to {split} and export again.")
+            yield Note(
+                tr(
+                    "{file} is empty. To train elsewhere, move pages to {split} and export again.",
+                    file=f"{split}.txt",
+                    split=translated(split),
+                )
+            )
 
     def copy_pages(self, prefix: str = "", with_empty: bool = False) -> Generator[Event, None, list[ExportedPage]]:
         """Write the image of each labelled page. `with_empty` adds the complete pages that have no text."""
@@ -118,7 +127,7 @@ class Destination:
             for page, boxes in self._labelled
             if boxes or (with_empty and page.complete)
         ]
-        return (yield from self._each("Copying pages", wanted, self._copy))
+        return (yield from self._each(tr("Copying pages"), wanted, self._copy))
 
     def _copy(self, each: ExportedPage) -> ExportedPage:
         scan = self.project.locate(each.page.path)
@@ -154,11 +163,22 @@ class Destination:
                 self._write_files({lines[box.id].file: _crop_as_png(pixels, box) for box in batch})
             return each
 
-        done = [box for each in (yield from self._each("Cutting lines", wanted, cut)) for box in each.boxes]
+        done = [box for each in (yield from self._each(tr("Cutting lines"), wanted, cut)) for box in each.boxes]
         if textless := sum(len(boxes) for _, boxes in self._labelled) - len(lines):
-            yield Note(f"Left out {count(textless, 'box', 'boxes')} with no text or marked {UNREADABLE}.")
+            yield Note(
+                tr(
+                    "Left out {boxes} with no text or marked {unreadable}.",
+                    boxes=count(textless, "box", "boxes"),
+                    unreadable=UNREADABLE,
+                )
+            )
         if changed := sum(lines[box.id].text != box.text for box in done):
-            yield Note(f"In {count(changed, 'label')}, white space became single spaces or accents were composed.")
+            yield Note(
+                tr(
+                    "In {labels}, white space became single spaces or accents were composed.",
+                    labels=count(changed, "label"),
+                )
+            )
         return [lines[box.id] for box in done]
 
     def _write_files(self, contents: Mapping[str, bytes]) -> None:
@@ -187,5 +207,5 @@ class Destination:
             yield from pace.advance()
         self.pages, self.boxes = len(done), sum(len(each.boxes) for each in done)
         if not self.boxes:
-            raise InktuneError("Nothing could be exported: the boxes have no text, or their scans are missing.")
+            raise InktuneError(tr("Nothing could be exported: the boxes have no text, or their scans are missing."))
         return done

@@ -16,6 +16,7 @@ from inktune.generating.pen import EM, STEMS, Writing
 from inktune.generating.text import is_mark
 from inktune.imaging import printing
 from inktune.imaging.fonts import font_file, glyph_names
+from inktune.translation import tr
 from inktune.writing import is_right_to_left, is_unspaced
 
 _MOST_SHARING = 8  # a glyph that stands for more characters is a placeholder
@@ -30,10 +31,10 @@ class FontPen:
 
     def objection(self, character: str) -> str:
         if unicodedata.category(character) in ("Cc", "Cf"):
-            return "It is invisible."
+            return tr("It is invisible.")
         if not printing.CAN_SHAPE and _needs_shaping(character):
-            return "Marks and joined or right-to-left scripts need the FriBiDi library. Install it."
-        return "" if self._able(character) else "No chosen font has a true glyph for it. Add a font that has."
+            return tr("Marks and joined or right-to-left scripts need the FriBiDi library. Install it.")
+        return "" if self._able(character) else tr("No chosen font has a true glyph for it. Add a font that has.")
 
     def can_write(self, text: str) -> bool:
         return bool(self._fonts_for(text))

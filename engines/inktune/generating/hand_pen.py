@@ -12,6 +12,7 @@ from inktune.generating.pen import EM, STEMS, Writing
 from inktune.generating.text import is_mark
 from inktune.imaging.decode import Pixels
 from inktune.imaging.strokes import draw
+from inktune.translation import tr
 from inktune.writing import is_right_to_left
 
 Strokes = list[NDArray[Any]]
@@ -37,8 +38,10 @@ class HandPen:
 
     def objection(self, character: str) -> str:
         if is_mark(character) or is_right_to_left(character):
-            return "A hand writes separate characters from left to right, with no combining marks. Use a font."
-        return "" if character == " " or self._hand.can_write(character) else "The model has not learnt to write it."
+            return tr("A hand writes separate characters from left to right, with no combining marks. Use a font.")
+        return (
+            "" if character == " " or self._hand.can_write(character) else tr("The model has not learnt to write it.")
+        )
 
     def can_write(self, text: str) -> bool:
         return not any(map(self.objection, set(text)))

@@ -28,6 +28,7 @@ from inktune.project.codes import codes_of
 from inktune.project.records import Split, as_line
 from inktune.project.samples import cropped, evenly, labelled_samples
 from inktune.project.store import Project
+from inktune.translation import tr
 from inktune.wording import count
 
 _MOST_LABELS, _PAGES_MEASURED, _LINES_MEASURED = 20_000, 40, 80
@@ -64,11 +65,11 @@ class Lines:
         self.missing = {each: why for each, _ in uses.most_common() if (why := self._pen.objection(each))}
         pieces = self._pieces_of(passages)
         for character in sorted(uses.keys() - set("".join(pieces)) - {" ", *self.missing}):
-            self.missing[character] = "It only occurs in words that cannot be drawn whole."
+            self.missing[character] = tr("It only occurs in words that cannot be drawn whole.")
         yield from self._report_missing()
         if not pieces:
             cause = "".join(f" “{each}”: {why}" for each, why in list(self.missing.items())[:1])
-            raise InktuneError(f"None of the text can be drawn.{cause}")
+            raise InktuneError(tr("None of the text can be drawn.{cause}", cause=cause))
         self._pieces = Pieces(pieces, Counter("".join(labels)), misreadings(self._project, self._test))
         yield from self._measure()
 
@@ -76,7 +77,7 @@ class Lines:
         texts = [self._text() for _ in range(number)]
         for text, writing in zip(texts, self._pen.write(texts, self._random), strict=True):
             if writing is None:
-                yield LeftOut(f"“{text}”", "The model wrote nothing for one of its characters.")
+                yield LeftOut(f"“{text}”", tr("The model wrote nothing for one of its characters."))
             else:
                 yield Line(matched(writing, text, self._looks, self._random), text, writing.strokes)
 
@@ -89,7 +90,7 @@ class Lines:
         if recipe.dates:
             return sources.dates_like(recipe.dates, number, self._random)
         if not self.lenders:
-            raise InktuneError("No train line is confirmed yet. Confirm some, or give a text file or a pattern.")
+            raise InktuneError(tr("No train line is confirmed yet. Confirm some, or give a text file or a pattern."))
         return [as_line(each.box.text) for each in self.lenders]
 
     def _take_pen(self, text: str) -> Generator[Event, None, Pen]:
@@ -127,8 +128,12 @@ class Lines:
             text = self._pieces.line(length, self._pen.can_write, random)
             if not ((objection := self._codes.objection(text)) or self._held_out.shows_in(text)):
                 return text
-        cause = f"is against the project's codes: {objection}" if objection else "repeats labels of val or test"
-        raise InktuneError(f"The text {cause}. Choose another text.")
+        cause = (
+            tr("The text is against the project's codes: {objection}. Choose another text.", objection=objection)
+            if objection
+            else tr("The text repeats labels of val or test. Choose another text.")
+        )
+        raise InktuneError(cause)
 
     def _measure(self) -> Iterator[Event]:
         pages = set(evenly(list(dict.fromkeys(each.page.id for each in self._train)), _PAGES_MEASURED))
@@ -140,7 +145,7 @@ class Lines:
                 self.real.append(Line(resize(crop, crop.shape[1] * look.height // len(crop), look.height), text))
         self._looks = steadied(looks)
         if not looks:
-            yield Note("No confirmed train line could be measured, so paper, ink and wear are random.")
+            yield Note(tr("No confirmed train line could be measured, so paper, ink and wear are random."))
 
 
 def named(characters: Sequence[str]) -> str:

@@ -8,6 +8,7 @@ from inktune.formats.png import encode_png
 from inktune.imaging.crop import as_bgr, fit_within
 from inktune.imaging.decode import Pixels, decode
 from inktune.project.store import Project
+from inktune.translation import tr
 
 MOST_REFERENCES = 60
 _SIDE, _LEAST_CONTRAST = 256, 30
@@ -22,7 +23,7 @@ def add_reference(project: Project, picture: Pixels) -> None:
     project.db.require_writable()
     check_number(len(kept := references(project)) + 1)
     number = int(kept[-1].stem) + 1 if kept else 1
-    write_file(project.data_folder / "hand" / f"{number:06}.png", encode_png(_usable(picture, "The picture")))
+    write_file(project.data_folder / "hand" / f"{number:06}.png", encode_png(_usable(picture, tr("The picture"))))
 
 
 def remove_reference(project: Project, file: Path) -> None:
@@ -36,10 +37,15 @@ def read_reference(file: Path) -> Pixels:
 
 def check_number(pictures: int) -> None:
     if not 0 < pictures <= MOST_REFERENCES:
-        raise InktuneError(f"A hand needs 1 to {MOST_REFERENCES} pictures, each of one character. About 15 will do.")
+        raise InktuneError(
+            tr(
+                "A hand needs 1 to {most_references} pictures, each of one character. About 15 will do.",
+                most_references=MOST_REFERENCES,
+            )
+        )
 
 
 def _usable(picture: Pixels, name: str) -> Pixels:
     if min(picture.shape[:2]) < 3 or (picture.max(axis=(0, 1)) - picture.min(axis=(0, 1))).max() < _LEAST_CONTRAST:
-        raise InktuneError(f"{name} shows no character. Give one with ink on it.")
+        raise InktuneError(tr("{name} shows no character. Give one with ink on it.", name=name))
     return fit_within(picture, _SIDE, _SIDE) if max(picture.shape[:2]) > _SIDE else picture

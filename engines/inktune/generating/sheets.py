@@ -18,7 +18,8 @@ from inktune.project.samples import Sample
 from inktune.project.scans import new_pages
 from inktune.project.store import GENERATED_FOLDER, IS_GENERATED, Project, is_generated
 from inktune.training.runs import Status, run_records
-from inktune.wording import count
+from inktune.translation import tr
+from inktune.wording import both, count
 
 LINES_A_SHEET = 200
 _GAP = 8
@@ -59,8 +60,8 @@ def store(project: Project, sheets: Iterable[Sheet], lent_by: Iterable[Sample]) 
     with project.db.transaction():
         project.set_setting(_LENDERS, sorted(lenders(project) | {each.box.id for each in lent_by}))
         for page, boxes in sheets:
-            [page_id] = project.apply(Edit("Synthesise", pages=((None, page),))).page_ids
-            project.apply(add_boxes("Synthesise", (replace(box, page_id=page_id) for box in boxes)))
+            [page_id] = project.apply(Edit(tr("Synthesise"), pages=((None, page),))).page_ids
+            project.apply(add_boxes(tr("Synthesise"), (replace(box, page_id=page_id) for box in boxes)))
 
 
 def lenders(project: Project) -> set[int]:
@@ -80,8 +81,8 @@ def remove_generated(project: Path) -> Job:
         for file in opened.locate(GENERATED_FOLDER).glob("generated-*.png"):
             if file.name not in needed:
                 file.unlink()
-    summary = f"Removed {count(lines, 'generated line')}."
+    summary = tr("Removed {lines}.", lines=count(lines, "generated line"))
     if runs := [name for name, files in needs.items() if files]:
-        summary += f" Their files stay, so that {' and '.join(runs)} can go on."
-        yield Note("To delete the files too, finish or delete each such run, and remove the generated lines again.")
+        summary += tr(" Their files stay, so that {runs} can go on.", runs=both(runs))
+        yield Note(tr("To delete the files too, finish or delete each such run, and remove the generated lines again."))
     yield Finished(summary, {"removed": lines, "kept_for": runs})

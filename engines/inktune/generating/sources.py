@@ -12,6 +12,7 @@ from inktune.formats.labels import BadLabels
 from inktune.patterns import alternatives, filled
 from inktune.project.records import as_line
 from inktune.project.samples import evenly
+from inktune.translation import tr
 
 _MOST_CHARACTERS = 1_000_000  # that are taken from a file, evenly
 _LONGEST_ROW = 2000
@@ -26,9 +27,9 @@ def rows_of(file: Path, encoding: str | None) -> list[str]:
         check_encoding(encoding or "utf-8")
         rows = [row for _, row in LabelFile(file, Setting(encoding)).rows()]
     except BadLabels as error:
-        raise InktuneError(f"{file}: {error}") from error
+        raise InktuneError(tr("{file}: {error}", file=file, error=error)) from error
     if not rows:
-        raise InktuneError(f"{file} holds no text. Choose another file.")
+        raise InktuneError(tr("{file} holds no text. Choose another file.", file=file))
     rows = [part for row in rows for part in ([row] if len(row) <= _LONGEST_ROW else _STRETCH_OF_A_ROW.findall(row))]
     return [as_line(row) for row in evenly(rows, max(1, len(rows) * _MOST_CHARACTERS // sum(map(len, rows))))]
 
@@ -41,7 +42,7 @@ def codes_like(pattern: str, number: int, random: np.random.Generator) -> list[s
 def dates_like(pattern: str, number: int, random: np.random.Generator) -> list[str]:
     forms = [each for each in pattern.split("|") if each.strip()]
     if not all(map(_DATE_PART.search, forms)):
-        raise InktuneError(f"“{pattern}” is no form of a date. Write one such as DD.MM.YYYY.")
+        raise InktuneError(tr("“{pattern}” is no form of a date. Write one such as DD.MM.YYYY.", pattern=pattern))
 
     def dated(form: str) -> str:
         moment = _FIRST_DAY + timedelta(seconds=int(random.integers(_SECONDS)))

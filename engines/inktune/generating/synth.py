@@ -18,6 +18,7 @@ from inktune.project.records import Split
 from inktune.project.samples import evenly, labelled_samples
 from inktune.project.splits import ensure_validation
 from inktune.project.store import Project
+from inktune.translation import tr
 from inktune.wording import count
 
 _REAL_SHOWN, _GENERATED_SHOWN = 3, 9
@@ -26,21 +27,24 @@ _REAL_SHOWN, _GENERATED_SHOWN = 3, 9
 def preview_lines(project: Path, recipe: Recipe | None = None, out: Path | None = None) -> Job:
     """Write a picture of a few of the project's lines above a few generated ones. The project stays as it is."""
     if out and out.suffix.lower() != ".png":
-        raise InktuneError(f"The preview is a PNG picture. Give a name that ends in .png, not {out.name}.")
-    yield Progress("Getting ready")
+        raise InktuneError(tr("The preview is a PNG picture. Give a name that ends in .png, not {out}.", out=out.name))
+    yield Progress(tr("Getting ready"))
     with Project(project) as opened:
         out, lines = out or opened.data_folder / "synth-preview.png", Lines(opened, recipe or Recipe())
         if any(opened.locate(page.path) == out.resolve() for page in opened.pages(with_generated=True)):
-            raise InktuneError(f"{out} is one of the project's scans. Choose another name.")
+            raise InktuneError(tr("{out} is one of the project's scans. Choose another name.", out=out))
         yield from lines.prepare(_GENERATED_SHOWN)
-        made = yield from _made(lines, _GENERATED_SHOWN, Pace("Generating", _GENERATED_SHOWN))
+        made = yield from _made(lines, _GENERATED_SHOWN, Pace(tr("Generating"), _GENERATED_SHOWN))
     real = evenly(lines.real, _REAL_SHOWN)
     outlines = sheets.write_pictures(out, [each.picture for each in (*real, *made)])
     rows = [
         {"text": line.text, "generated": row >= len(real), "box": geometry.bounds(outline)}
         for row, (line, outline) in enumerate(zip((*real, *made), outlines, strict=True))
     ]
-    summary = [f"{out} shows {len(real)} of your lines, and below them these:", *(f"    {each.text}" for each in made)]
+    summary = [
+        tr("{out} shows {number} of your lines, and below them these:", out=out, number=len(real)),
+        *(f"    {each.text}" for each in made),
+    ]
     yield _finished(lines, "\n".join([*summary, ""]), preview=str(out), rows=rows)
 
 
@@ -48,10 +52,10 @@ def synthesise(project: Path, recipe: Recipe | None = None, lines: int = USUAL_L
     """Add so many generated lines, all or none. The new or empty folder `svg` gets a hand's pen paths."""
     recipe = recipe or Recipe()
     if not 0 < lines <= MOST_LINES:
-        raise InktuneError(f"Between 1 and {MOST_LINES:,} lines can be generated at a time.")
+        raise InktuneError(tr("Between 1 and {most_lines:,} lines can be generated at a time.", most_lines=MOST_LINES))
     if svg and not recipe.model:
-        raise InktuneError("Only an SDT model's lines have pen paths to save as SVG. Give one (--model).")
-    yield Progress("Getting ready")
+        raise InktuneError(tr("Only an SDT model's lines have pen paths to save as SVG. Give one (--model)."))
+    yield Progress(tr("Getting ready"))
     with Project(project) as opened, ExitStack() as stack:
         opened.db.require_writable()
         folder = stack.enter_context(new_folder(svg)) if svg else None
@@ -62,9 +66,11 @@ def synthesise(project: Path, recipe: Recipe | None = None, lines: int = USUAL_L
         if recipe.fonts is not None and not recipe.model:
             choose_fonts(opened, recipe.fonts)
         total = opened.generated_lines()
-    summary = f"Added {count(added, 'generated line')}" + f", which makes {total:,}" * (total > added)
-    paths = f"Their pen paths are in {svg}. " if svg else ""
-    yield _finished(source, f"{summary}. {paths}", added=added, generated=total)
+    summary = tr("Added {lines}", lines=count(added, "generated line")) + tr(", which makes {total:,}", total=total) * (
+        total > added
+    )
+    paths = tr("Their pen paths are in {svg}. ", svg=svg) if svg else ""
+    yield _finished(source, summary + tr(". ") + paths, added=added, generated=total)
 
 
 def _settle_validation(project: Project) -> Job:
@@ -84,12 +90,12 @@ def _made(source: Lines, number: int, pace: Pace) -> Generator[Event, None, list
             made.append(line)
         yield from pace.advance()
     if not made:
-        raise InktuneError("The model wrote no line whole. Train it for longer, or use fonts.")
+        raise InktuneError(tr("The model wrote no line whole. Train it for longer, or use fonts."))
     return made
 
 
 def _add(project: Project, source: Lines, number: int, svg: Path | None) -> Generator[Event, None, int]:
-    pace, files, written, added = Pace("Generating", number), [], [], 0
+    pace, files, written, added = Pace(tr("Generating"), number), [], [], 0
     yield pace.start()
     try:
         for start in range(0, number, sheets.LINES_A_SHEET):
@@ -117,5 +123,5 @@ def _save_paths(folder: Path, lines: Sequence[Line], before: int) -> None:
 
 def _finished(source: Lines, summary: str, **result: Any) -> Finished:
     if source.missing:
-        summary += f"Left out {named(list(source.missing))} that cannot be drawn."
+        summary += tr("Left out {missing} that cannot be drawn.", missing=named(list(source.missing)))
     return Finished(summary.strip(), {**result, "missing": source.missing})

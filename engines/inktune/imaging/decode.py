@@ -13,6 +13,7 @@ from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from inktune.imaging import pdf
 from inktune.imaging.frame import Frame, UnreadableScan, check_size
+from inktune.translation import tr
 
 Pixels = NDArray[np.uint8]  # height x width for a grey page, height x width x 3 (BGR) for a colour one
 
@@ -65,10 +66,15 @@ def _opened(path: Path) -> Iterator[Image.Image]:
         raise UnreadableScan.missing(path) from error
     except UnidentifiedImageError as error:
         raise UnreadableScan(
-            f"{path.name} is damaged, or is not a JPEG, PNG, TIFF, WebP or BMP image. Scan or copy it again."
+            tr(
+                "{path} is damaged, or is not a JPEG, PNG, TIFF, WebP or BMP image. Scan or copy it again.",
+                path=path.name,
+            )
         ) from error
     except (OSError, SyntaxError, ValueError, EOFError, TypeError) as error:
-        raise UnreadableScan(f"{path.name} cannot be read ({error}). Scan or copy it again.") from error
+        raise UnreadableScan(
+            tr("{path} cannot be read ({error}). Scan or copy it again.", path=path.name, error=error)
+        ) from error
 
 
 def _upright_size(image: Image.Image) -> tuple[int, int]:

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from inktune.errors import InktuneError
+from inktune.translation import tr
 from inktune.writing import is_right_to_left
 
 CJK = "NotoSansCJKjp-Regular"
@@ -52,7 +53,9 @@ def glyph_names(font: str) -> dict[str, str]:
         with TTFont(font_file(font), lazy=True, fontNumber=0) as face:
             return {chr(code): name for code, name in (face.getBestCmap() or {}).items()}
     except (TTLibError, OSError) as error:
-        raise InktuneError(f"{font} cannot be read as a font ({error}). Choose a .ttf, .otf or .ttc file.") from error
+        raise InktuneError(
+            tr("{font} cannot be read as a font ({error}). Choose a .ttf, .otf or .ttc file.", font=font, error=error)
+        ) from error
 
 
 @cache

@@ -6,6 +6,7 @@ import msgspec
 
 from inktune.errors import InktuneError
 from inktune.limits import MAX_PIXELS
+from inktune.translation import tr
 
 SCAN_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".tif", ".tiff", ".webp", ".bmp", ".pdf")
 
@@ -22,12 +23,18 @@ class Frame(msgspec.Struct, frozen=True):
 class UnreadableScan(InktuneError):
     @classmethod
     def missing(cls, path: Path) -> "UnreadableScan":
-        return cls(f"{path} is missing. Put it back, or relink the project's scans.")
+        return cls(tr("{path} is missing. Put it back, or relink the project's scans.", path=path))
 
 
 def check_size(path: Path, width: int, height: int) -> None:
     if width * height > MAX_PIXELS:
         raise UnreadableScan(
-            f"{path.name} has {width:,} x {height:,} pixels, past the limit of "
-            f"{MAX_PIXELS // 1_000_000} megapixels. Scale it down or cut it into parts."
+            tr(
+                "{path} has {width:,} x {height:,} pixels, past the limit of {max_pixels} megapixels. "
+                "Scale it down or cut it into parts.",
+                path=path.name,
+                width=width,
+                height=height,
+                max_pixels=MAX_PIXELS // 1000000,
+            )
         )

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from inktune.imaging.frame import Frame, UnreadableScan, check_size
+from inktune.translation import tr
 
 _POINTS_PER_INCH = 72
 _DPI_WITHOUT_A_SCAN = 200.0
@@ -61,8 +62,8 @@ def _opened(path: Path) -> Iterator[Any]:
         raise UnreadableScan.missing(path) from error
     except pdfium.PdfiumError as error:
         if error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY):
-            raise UnreadableScan(f"{path.name} is encrypted. Save a copy without a password.") from error
-        raise UnreadableScan(f"{path.name} is damaged, or is not a PDF. Copy it again.") from error
+            raise UnreadableScan(tr("{path} is encrypted. Save a copy without a password.", path=path.name)) from error
+        raise UnreadableScan(tr("{path} is damaged, or is not a PDF. Copy it again.", path=path.name)) from error
 
 
 def _size(path: Path, page: Any, dpi: float) -> tuple[int, int]:

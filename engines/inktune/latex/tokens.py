@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from inktune.latex.symbols import split
+from inktune.translation import term, tr, translated
 
 MAX_DEPTH = 60
 _PASSES = 8
@@ -14,11 +15,11 @@ _WRAPPERS = "sqrt mathbb mathcal mathfrak mathscr boxed cancel overbrace underbr
 _ARGUMENTS = {f"\\{name}": 1 for name in f"{_ACCENTS} {_WRAPPERS}".split()}
 _ARGUMENTS |= dict.fromkeys((r"\frac", r"\binom", r"\overset", r"\underset", r"\stackrel"), 2)
 _INFIXES = {r"\over": r"\frac", r"\choose": r"\binom"}
-_SCRIPTS = {"_": "subscript", "^": "superscript"}  # in the order in which they are written
+_SCRIPTS = {"_": term("subscript"), "^": term("superscript")}  # in the order in which they are written
 _OUT_OF_PLACE = {
-    "": "A { or a root's [ is never closed.",
-    "}": "A } closes nothing.",
-    "\\": "The formula ends in a backslash.",
+    "": tr("A { or a root's [ is never closed."),
+    "}": tr("A } closes nothing."),
+    "\\": tr("The formula ends in a backslash."),
 }
 _COMMAND = re.compile(r"\\[A-Za-z]+")
 
@@ -120,7 +121,9 @@ class _Parser:
             if sign == "'":
                 (scripts.get("^") or ticks).append(r"\prime")
             elif sign in scripts:
-                raise _Malformed(f"A symbol has two {_SCRIPTS[sign]}s. Group them with braces.")
+                raise _Malformed(
+                    tr("A symbol has two {scripts}s. Group them with braces.", scripts=translated(_SCRIPTS[sign]))
+                )
             else:
                 scripts[sign] = self._argument(sign, depth)
         if ticks:
@@ -147,11 +150,11 @@ class _Parser:
         absent = token in ("", "}") or token in _SCRIPTS or token in _INFIXES
         tokens = [] if absent else _flat(self._item(depth if token == "{" else _deeper(depth)))
         if not tokens:
-            raise _Malformed(f"{owner} lacks an argument.")
+            raise _Malformed(tr("{owner} lacks an argument.", owner=owner))
         return tokens
 
 
 def _deeper(depth: int) -> int:
     if depth >= MAX_DEPTH:
-        raise _Malformed(f"The formula is nested more than {MAX_DEPTH} deep.")
+        raise _Malformed(tr("The formula is nested more than {max_depth} deep.", max_depth=MAX_DEPTH))
     return depth + 1

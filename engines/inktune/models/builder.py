@@ -11,6 +11,7 @@ from onnx import helper, numpy_helper
 
 from inktune.errors import InktuneError
 from inktune.models.graph import FIXED, Array
+from inktune.translation import tr
 
 _OPSET = 17
 Input = str | float | Sequence[int] | Array  # a value's name, or a constant
@@ -61,7 +62,7 @@ class Builder:
         if given is not None and class_axis is None:
             if given.shape != tuple(shape):
                 raise InktuneError(
-                    f"The weights do not fit the network: {name} has another size. Choose other weights."
+                    tr("The weights do not fit the network: {name} has another size. Choose other weights.", name=name)
                 )
             self.arrays[name] = given.astype(np.float32)
             return name

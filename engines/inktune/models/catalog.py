@@ -6,26 +6,29 @@ from typing import NamedTuple
 
 from inktune.files import cache_folder
 from inktune.project.store import Project
+from inktune.translation import term, tr
 
 GRAPH_FILE = "inference.onnx"
 CONFIG_FILE = "inference.yml"
 PADDLE_FILES = ("inference.json", "inference.pdiparams")
 DICTIONARY_FILE = "dict.txt"
 STARTER, MSER = "starter", "mser"  # a reader and a line finder that come with Inktune
-OFFLINE_OFFER = (
-    f"With no download, the reader {STARTER} and the detector {MSER} read clean printed Latin text "
-    f"(--rec {STARTER} --det {MSER}, or --base {STARTER}). A PP-OCR model adds Chinese and other scripts, "
-    "handwriting and poor scans, and makes fewer errors."
+OFFLINE_OFFER = tr(
+    "With no download, the reader {starter} and the detector {mser} read clean printed Latin text (--rec {starter} "
+    "--det {mser}, or --base {starter}). A PP-OCR model adds Chinese and other scripts, handwriting and poor scans, "
+    "and makes fewer errors.",
+    starter=STARTER,
+    mser=MSER,
 )
 TRY_UPSIDE_DOWN = "try_upside_down"  # a project setting
 
 
 class Role(StrEnum):
-    READER = "reader"
-    DETECTOR = "detector"
-    FORMULA = "formula reader"
-    CLASSIFIER = "classifier"
-    WRITER = "writer"
+    READER = term("reader")
+    DETECTOR = term("detector")
+    FORMULA = term("formula reader")
+    CLASSIFIER = term("classifier")
+    WRITER = term("writer")
 
 
 class Official(NamedTuple):
@@ -48,41 +51,47 @@ _LSTM, _CAN = "inktune.tasks.recognition.cnn_lstm:untrained", "inktune.tasks.for
 WS_DAN = "inktune.tasks.classification.network:untrained"
 _SDT = "inktune.tasks.synthesis.network:untrained"
 UNTRAINED = {
-    "cnn-lstm": Untrained(Role.READER, "from scratch", _LSTM),
-    "cnn-lstm-large": Untrained(Role.READER, "from scratch, for a GPU", _LSTM),
-    "can": Untrained(Role.FORMULA, "from scratch", _CAN),
-    "can-paper": Untrained(Role.FORMULA, "from scratch, for a GPU", _CAN),
-    "dinov2_small": Untrained(Role.CLASSIFIER, "learnt from photos", WS_DAN, "timm/vit_small_patch14_dinov2.lvd142m"),
+    "cnn-lstm": Untrained(Role.READER, tr("from scratch"), _LSTM),
+    "cnn-lstm-large": Untrained(Role.READER, tr("from scratch, for a GPU"), _LSTM),
+    "can": Untrained(Role.FORMULA, tr("from scratch"), _CAN),
+    "can-paper": Untrained(Role.FORMULA, tr("from scratch, for a GPU"), _CAN),
+    "dinov2_small": Untrained(
+        Role.CLASSIFIER, tr("learnt from photos"), WS_DAN, "timm/vit_small_patch14_dinov2.lvd142m"
+    ),
     "inception_v3": Untrained(Role.CLASSIFIER, "ImageNet", WS_DAN, "timm/inception_v3.tv_in1k"),
-    "resnet18": Untrained(Role.CLASSIFIER, "ImageNet, small", WS_DAN, "timm/resnet18.tv_in1k"),
-    "sdt": Untrained(Role.WRITER, "from scratch", _SDT),
-    "sdt-paper": Untrained(Role.WRITER, "from scratch, for a GPU", _SDT),
+    "resnet18": Untrained(Role.CLASSIFIER, tr("ImageNet, small"), WS_DAN, "timm/resnet18.tv_in1k"),
+    "sdt": Untrained(Role.WRITER, tr("from scratch"), _SDT),
+    "sdt-paper": Untrained(Role.WRITER, tr("from scratch, for a GPU"), _SDT),
 }
 
-_V6, _V5, _V4 = "Chinese, Japanese, Latin scripts", "Chinese, Japanese, English", "Chinese, English"
+_V6, _V5, _V4 = tr("Chinese, Japanese, Latin scripts"), tr("Chinese, Japanese, English"), tr("Chinese, English")
 _PAIRS = {  # each has a reader and a detector
-    "PP-OCRv6_small": Official(_V6, "small", "Recommended: accurate, and quick to run and to tune."),
-    "PP-OCRv6_tiny": Official("Chinese, Latin scripts", "tiny", "For weak computers."),
-    "PP-OCRv6_medium": Official(_V6, "medium", "PaddleOCR's default. Slow to tune without a GPU."),
-    "PP-OCRv5_mobile": Official(_V5, "small"),
-    "PP-OCRv5_server": Official(_V5, "large", "For a GPU."),
-    "PP-OCRv4_mobile": Official(_V4, "small", "What PaddleOCR 2.x comes with.", in_paddle=True),
-    "PP-OCRv4_server": Official(_V4, "large", "For a GPU.", in_paddle=True),
+    "PP-OCRv6_small": Official(_V6, term("small"), tr("Recommended: accurate, and quick to run and to tune.")),
+    "PP-OCRv6_tiny": Official(tr("Chinese, Latin scripts"), term("tiny"), tr("For weak computers.")),
+    "PP-OCRv6_medium": Official(_V6, term("medium"), tr("PaddleOCR's default. Slow to tune without a GPU.")),
+    "PP-OCRv5_mobile": Official(_V5, term("small")),
+    "PP-OCRv5_server": Official(_V5, term("large"), tr("For a GPU.")),
+    "PP-OCRv4_mobile": Official(_V4, term("small"), tr("What PaddleOCR 2.x comes with."), in_paddle=True),
+    "PP-OCRv4_server": Official(_V4, term("large"), tr("For a GPU."), in_paddle=True),
 }
-_OTHER_SCRIPTS = {"eslav": "Russian, Ukrainian, Belarusian", "cyrillic": "Cyrillic scripts", "korean": "Korean"}
-_OTHER_SCRIPTS |= {"th": "Thai", "el": "Greek", "arabic": "Arabic script", "devanagari": "Devanagari"}
-_OTHER_SCRIPTS |= {"ta": "Tamil", "te": "Telugu"}
+_OTHER_SCRIPTS = {
+    "eslav": tr("Russian, Ukrainian, Belarusian"),
+    "cyrillic": tr("Cyrillic scripts"),
+    "korean": tr("Korean"),
+}
+_OTHER_SCRIPTS |= {"th": tr("Thai"), "el": tr("Greek"), "arabic": tr("Arabic script"), "devanagari": tr("Devanagari")}
+_OTHER_SCRIPTS |= {"ta": tr("Tamil"), "te": tr("Telugu")}
 
 OFFICIAL_MODELS = {
     **{f"{name}_rec": about for name, about in _PAIRS.items()},
-    "en_PP-OCRv5_mobile_rec": Official("English", "small"),
-    "latin_PP-OCRv5_mobile_rec": Official("Latin scripts", "small"),
+    "en_PP-OCRv5_mobile_rec": Official(tr("English"), term("small")),
+    "latin_PP-OCRv5_mobile_rec": Official(tr("Latin scripts"), term("small")),
     **{
-        f"{code}_PP-OCRv5_mobile_rec": Official(languages, "small", "Recommended for this script.")
+        f"{code}_PP-OCRv5_mobile_rec": Official(languages, term("small"), tr("Recommended for this script."))
         for code, languages in _OTHER_SCRIPTS.items()
     },
-    "en_PP-OCRv4_mobile_rec": Official("English", "small", in_paddle=True),
-    **{f"{name}_det": about._replace(languages="any") for name, about in _PAIRS.items()},
+    "en_PP-OCRv4_mobile_rec": Official(tr("English"), term("small"), in_paddle=True),
+    **{f"{name}_det": about._replace(languages=tr("any")) for name, about in _PAIRS.items()},
 }
 SUFFIXES = {Role.READER: "_rec", Role.DETECTOR: "_det", Role.FORMULA: "_formula", Role.CLASSIFIER: "_cls"}
 SUFFIXES |= {Role.WRITER: "_sdt"}

@@ -2,7 +2,7 @@
 
 import statistics
 import string
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -34,6 +34,7 @@ from inktune.project.scans import page_pixels
 from inktune.project.store import Project
 from inktune.tasks import task_for
 from inktune.training.lineage import run_of
+from inktune.translation import in_english, tr, translated
 from inktune.wording import megabytes, percent
 
 Item = TypeVar("Item")
@@ -43,21 +44,24 @@ _LOWEST_PAGE, _USUAL_SIDE, _THEIR_LONGEST_SIDE = 200, 1600, 4000
 
 def export_model(project: Path, run: str, out: Path, int8: bool = False) -> Job:
     """Write a folder for PaddleOCR and RapidOCR, and check it in stock PaddleOCR. `int8` makes it smaller."""
-    yield Progress("Exporting the model")
+    yield Progress(tr("Exporting the model"))
     with Project(project) as opened, new_folder(out) as folder:
         model = yield from obtain(run, None, opened)
         if model.network == "MSER":
-            raise InktuneError(f"{run} is no network, so there is nothing to export.")
+            raise InktuneError(tr("{run} is no network, so there is nothing to export.", run=run))
         if task_for(model.role).exporter:
             if int8:
-                raise InktuneError(f"A {model.role} has no 8-bit form. Export it without.")
+                raise InktuneError(tr("A {role} has no 8-bit form. Export it without.", role=translated(model.role)))
             checked = yield from export_plainly(opened, model, folder, _origin(opened, model))
-            summary, result = f"Exported {run} to {out}. {checked}", {"check": checked}
+            summary, result = (
+                tr("Exported {run} to {out}. {checked}", run=run, out=out, checked=checked),
+                {"check": checked},
+            )
         else:
             result = yield from _export_for_paddleocr(opened, model, folder, int8)
-            summary = f"Exported {run} to {out}, and checked it in stock PaddleOCR."
+            summary = tr("Exported {run} to {out}, and checked it in stock PaddleOCR.", run=run, out=out)
     result |= {"folder": str(out), "bytes": disk_space(out)}
-    yield Finished(f"{summary} Its README.md has code to paste.", msgspec.to_builtins(result))
+    yield Finished(tr("{summary} Its README.md has code to paste.", summary=summary), msgspec.to_builtins(result))
 
 
 def _export_for_paddleocr(
@@ -66,9 +70,10 @@ def _export_for_paddleocr(
     name = Path(model.name).name
     facts, crops, pages = _origin(opened, model), _some_lines(opened), _some_pages(opened)
     partner = yield from _partner(opened, model)
+    remarks: list[Callable[[], str]] = []  # each is said in English in the card, and to the user of 8 bits
     if int8:
         small = replace(model, name="int8", graph=quantised(model.graph), tuned_from=model.official_name)
-        facts += yield from _cost_of_int8(opened, model, small)
+        remarks.append((yield from _cost_of_int8(opened, model, small)))
         model = small
     bundle = Bundle(model, partner, _USUAL_SIDE)
     if pages and (detector := bundle.models.get(Role.DETECTOR)):
@@ -77,10 +82,13 @@ def _export_for_paddleocr(
     bundle = yield from _write(
         bundle, folder, with_paddle=not int8 and all(each.network == PP_OCR for each in bundle.models.values())
     )
-    check = yield from check_export(bundle, folder, crops, pages)
-    facts.append(f"Its ONNX file takes {megabytes((folder / GRAPH_FILE).stat().st_size)}.")
-    (folder / "README.md").write_text(_card(name, bundle, facts, check.sentences()), "utf-8")
-    yield from map(Note, [*facts[-2:] * int8, *check.sentences()])
+    check, said = yield from check_export(bundle, folder, crops, pages)
+    remarks.append(lambda: tr("Its ONNX file takes {size}.", size=megabytes((folder / GRAPH_FILE).stat().st_size)))
+    facts += map(in_english, remarks)
+    (folder / "README.md").write_text(
+        _card(name, bundle, facts, in_english(check.agreement) + check.remaining), "utf-8"
+    )
+    yield from map(Note, [*(say() for say in remarks * int8), *said])
     return {"model_name": model.official_name, "check": check, "facts": facts}
 
 
@@ -130,19 +138,35 @@ def _partner(project: Project, model: Model) -> Generator[Event, None, Model | N
     return (yield from obtain(name, role, project))
 
 
-def _cost_of_int8(project: Project, model: Model, small: Model) -> Generator[Event, None, list[str]]:
+def _cost_of_int8(project: Project, model: Model, small: Model) -> Generator[Event, None, Callable[[], str]]:
     task = task_for(model.role)
     try:
         split, samples = pick_split(task, task.samples(project), None)
     except InktuneError as error:
-        raise InktuneError(f"The cost of 8 bits cannot be measured. {error}") from error
+        raise InktuneError(tr("The cost of 8 bits cannot be measured. {error}", error=error)) from error
     both, scored = [model, small], evenly(samples, _MOST_SCORED)
     evaluation = yield from predict(project, task, both, [predictor(task, each) for each in both], scored, split)
     summary, metric = Summary(evaluation), task.scoring.metric
     before, after = (percent(each[metric]) for each in summary.scores)
-    noise = "" if summary.differences[0, 1].is_real else ", which is within noise"
-    where = f"on {summary.samples:,} {task.columns.noun}s of {split}"
-    return [f"In 8 bits. {task.scoring.main.title} {where}: {after}, against {before} in full{noise}."]
+
+    def cost() -> str:
+        noise = "" if summary.differences[0, 1].is_real else tr(", which is within noise")
+        where = tr(
+            "on {samples:,} {noun}s of {split}",
+            samples=summary.samples,
+            noun=translated(task.columns.noun),
+            split=translated(split),
+        )
+        return tr(
+            "In 8 bits. {title} {where}: {after}, against {before} in full{noise}.",
+            title=task.scoring.main.title,
+            where=where,
+            after=after,
+            before=before,
+            noise=noise,
+        )
+
+    return cost
 
 
 def _write(bundle: Bundle, root: Path, with_paddle: bool) -> Generator[Event, None, Bundle]:
@@ -157,7 +181,7 @@ def _write(bundle: Bundle, root: Path, with_paddle: bool) -> Generator[Event, No
                 save_as_paddle(model.graph, folder / Path(GRAPH_FILE).stem)
             except InktuneError as error:
                 with_paddle = False
-                yield Note(f"The export is for ONNX Runtime only. {error}")
+                yield Note(tr("The export is for ONNX Runtime only. {error}", error=error))
     return bundle if with_paddle else bundle._replace(engines=("onnxruntime",))
 
 

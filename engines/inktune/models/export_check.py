@@ -3,7 +3,7 @@
 import logging
 import os
 from collections import Counter
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from inktune.models.snippets import Bundle, allow_wide_lines, plain
 from inktune.parallel import map_in_threads
 from inktune.project.records import as_line
 from inktune.reading.pipeline import Pipeline
+from inktune.translation import in_english, tr
 from inktune.wording import count, percent
 from inktune.writing import is_unspaced
 
@@ -31,40 +32,62 @@ class Check(msgspec.Struct):
     same_lines: dict[str, int] = {}  # by engine
     pages: int = 0
     same_words: dict[str, float] = {}
-    remaining: list[str] = []  # what the snippet cannot undo
+    remaining: list[str] = []  # what the snippet cannot undo, in English
 
-    def sentences(self) -> list[str]:
-        said = [f"{e} reads {n} of {count(self.lines, 'line')} exactly as Inktune" for e, n in self.same_lines.items()]
-        pages = count(self.pages, "whole page")
-        said += [f"{e} finds {percent(x)} of Inktune's words on {pages}" for e, x in self.same_words.items()]
-        return [f"Stock PaddleOCR's engine {each}." for each in said] + self.remaining
+    def agreement(self) -> list[str]:
+        lines, pages = count(self.lines, "line"), count(self.pages, "whole page")
+        said = [
+            tr(
+                "Stock PaddleOCR's engine {engine} reads {same} of {lines} exactly as Inktune.",
+                engine=engine,
+                same=same,
+                lines=lines,
+            )
+            for engine, same in self.same_lines.items()
+        ]
+        return said + [
+            tr(
+                "Stock PaddleOCR's engine {engine} finds {share} of Inktune's words on {pages}.",
+                engine=engine,
+                share=percent(share),
+                pages=pages,
+            )
+            for engine, share in self.same_words.items()
+        ]
+
+    def concluded(self, remaining: Callable[[], list[str]]) -> "tuple[Check, list[str]]":
+        self.remaining = in_english(remaining)
+        return self, self.agreement() + remaining()
 
 
 def check_export(
     bundle: Bundle, folder: Path, crops: Sequence[Pixels], pages: Sequence[Pixels]
-) -> Generator[Event, None, Check]:
-    yield Progress("Loading stock PaddleOCR")
+) -> Generator[Event, None, tuple[Check, list[str]]]:
+    """Returns the check, and what to tell the user of it."""
+    yield Progress(tr("Loading stock PaddleOCR"))
     os.environ["PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK"] = "True"  # or it would probe four hosts
     import paddleocr
 
     logging.getLogger("paddlex").setLevel(logging.WARNING)
     check, models = Check(), bundle.models
     if bundle.main.role is Role.READER:
-        yield Progress("Comparing lines")
+        yield Progress(tr("Comparing lines"))
         ours, check.lines = [as_line(each.text) for each in map_in_threads(Reader(bundle.main), crops)], len(crops)
         for engine in bundle.engines:
             theirs = _predicted(paddleocr.TextRecognition, bundle.for_lines(folder), engine, crops, "rec_text")
             check.same_lines[engine] = sum(a == as_line(b) for a, b in zip(ours, theirs, strict=True))
     if not (bundle.partner and pages):
-        missing = (
-            "the project has none that is more than a line" if bundle.partner else "their other model is not installed"
-        )
-        check.remaining.append(f"Whole pages were not compared, since {missing}.")
         if bundle.main.role is Role.DETECTOR:
             for engine in bundle.engines:
                 _predicted(paddleocr.TextDetection, bundle.for_lines(folder), engine, [*pages, *crops][:1], "dt_polys")
-        return check
-    yield Progress("Comparing pages")
+        return check.concluded(
+            lambda: [
+                tr("Whole pages were not compared, since the project has none that is more than a line.")
+                if bundle.partner
+                else tr("Whole pages were not compared, since their other model is not installed.")
+            ]
+        )
+    yield Progress(tr("Comparing pages"))
     boxes = list(map(Pipeline(models[Role.DETECTOR], models[Role.READER]).read_page, pages))
     words, check.pages = [_words([box.text for box in page]) for page in boxes], len(pages)
     for engine in bundle.engines:
@@ -73,12 +96,20 @@ def check_export(
         check.same_words[engine] = common / max(sum(each.total() for each in words), 1)
     sizes = [(geometry.reading_size(box.points, 0), box.angle) for page in boxes for box in page]
     turned = sum(round(angle / 90) % 4 != (height >= _THEY_TURN_FROM * width) for (width, height), angle in sizes)
-    check.remaining += [
-        f"It takes a line's direction from its shape, and so differs on {turned} of {count(len(sizes), 'line')}.",
-        f"It searches every page at up to {bundle.longest_side:,} pixels, where Inktune follows the size of the print.",
-        "Its boxes therefore differ a little, which can change a doubtful word or a space.",
-    ]
-    return check
+    return check.concluded(
+        lambda: [
+            tr(
+                "It takes a line's direction from its shape, and so differs on {turned} of {lines}.",
+                turned=turned,
+                lines=count(len(sizes), "line"),
+            ),
+            tr(
+                "It searches every page at up to {longest_side:,} pixels, where Inktune follows the size of the print.",
+                longest_side=bundle.longest_side,
+            ),
+            tr("Its boxes therefore differ a little, which can change a doubtful word or a space."),
+        ]
+    )
 
 
 def _predicted(kind: Any, arguments: dict[str, Any], engine: str, images: Sequence[Pixels], key: str) -> list[Any]:
@@ -90,7 +121,11 @@ def _predicted(kind: Any, arguments: dict[str, Any], engine: str, images: Sequen
     except Exception as error:  # its errors share no other base class
         cause = str(error).strip().rpartition("\n")[2]
         raise InktuneError(
-            f"Stock PaddleOCR's engine {engine} fails on the export ({cause}). Nothing was kept."
+            tr(
+                "Stock PaddleOCR's engine {engine} fails on the export ({cause}). Nothing was kept.",
+                engine=engine,
+                cause=cause,
+            )
         ) from error
 
 

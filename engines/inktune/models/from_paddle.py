@@ -10,6 +10,7 @@ from onnx import helper, numpy_helper
 from inktune.errors import InktuneError
 from inktune.models.graph import Array
 from inktune.models.paddle_program import Operation, read_program
+from inktune.translation import tr
 
 _OPSET = 17
 _SAME_IN_ONNX = {
@@ -33,11 +34,19 @@ _ALIASES = {"depthwise_conv2d": "conv2d", "silu": "swish"}
 def graph_from_paddle(file: Path) -> onnx.ModelProto:
     """`file` is the program, and the weights lie beside it."""
     if not (parameters := file.with_suffix(".pdiparams")).is_file():
-        raise InktuneError(f"{file} comes without its weights, {parameters.name}. Choose the model's whole folder.")
+        raise InktuneError(
+            tr(
+                "{file} comes without its weights, {parameters}. Choose the model's whole folder.",
+                file=file,
+                parameters=parameters.name,
+            )
+        )
     try:
         return _Converter(file, *read_program(file.read_bytes(), parameters)).convert()
     except (LookupError, ValueError, TypeError, AttributeError) as error:
-        raise InktuneError(f"{file} or its weights are damaged ({error}). Download or export it again.") from error
+        raise InktuneError(
+            tr("{file} or its weights are damaged ({error}). Download or export it again.", file=file, error=error)
+        ) from error
 
 
 class _Converter:
@@ -73,8 +82,12 @@ class _Converter:
     def _require(self, known: object, operation: Operation) -> None:
         if not known:
             raise InktuneError(
-                f"{self._file} uses Paddle's operator {operation.name} in a way that Inktune lacks. "
-                "Use the model's ONNX version, or another model."
+                tr(
+                    "{file} uses Paddle's operator {operation} in a way that Inktune lacks. "
+                    "Use the model's ONNX version, or another model.",
+                    file=self._file,
+                    operation=operation.name,
+                )
             )
 
     def _constant(self, values: Any, kind: Any = None) -> str:

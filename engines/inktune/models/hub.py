@@ -14,10 +14,11 @@ from inktune.models import catalog
 from inktune.models.catalog import CONFIG_FILE, GRAPH_FILE, PADDLE_FILES, installed_folder
 from inktune.models.model import load_model, save_model
 from inktune.models.sources import chosen_source, file_url
+from inktune.translation import tr
 
 _TIMEOUT_SECONDS = (10, 60)  # to connect, and between two pieces
 _BROKE_OFF = requests.exceptions.ChunkedEncodingError
-_OTHER_WAYS = (
+_OTHER_WAYS = tr(
     "Or choose another source under Models (`inktune models --source`): Hugging Face, ModelScope or a mirror. "
     "Or get the model elsewhere, and add its folder or file there (`inktune add-model`)."
 )
@@ -25,9 +26,9 @@ _OTHER_WAYS = (
 
 def download_model(name: str) -> Job:
     if not (catalog.is_official(name) or name in catalog.UNTRAINED):
-        raise InktuneError(f"There is no official model “{name}”. `inktune models` lists them.")
+        raise InktuneError(tr("There is no official model “{name}”. `inktune models` lists them.", name=name))
     yield from download(name)
-    yield Finished(f"{name} is installed.", {"model": name})
+    yield Finished(tr("{name} is installed.", name=name), {"model": name})
 
 
 def download(name: str) -> Job:
@@ -41,31 +42,47 @@ def download(name: str) -> Job:
         except (requests.RequestException, InktuneError) as error:
             if not isinstance(error, requests.ConnectionError | requests.Timeout | _BROKE_OFF):
                 shutil.rmtree(folder, ignore_errors=True)
-            raise InktuneError(f"{name} could not be downloaded: {_cause(error, source)} {_ways(name)}") from error
+            raise InktuneError(
+                tr(
+                    "{name} could not be downloaded: {cause} {ways}",
+                    name=name,
+                    cause=_cause(error, source),
+                    ways=_ways(name),
+                )
+            ) from error
         shutil.rmtree(folder)
 
 
 def _ways(name: str) -> str:
     if name in catalog.UNTRAINED:
-        return f"Or get model.safetensors of {catalog.UNTRAINED[name].repository} elsewhere, and give it as the base."
+        return tr(
+            "Or get model.safetensors of {repository} elsewhere, and give it as the base.",
+            repository=catalog.UNTRAINED[name].repository,
+        )
     return f"{_OTHER_WAYS} {catalog.OFFLINE_OFFER}"
 
 
 def _cause(error: Exception, source: str) -> str:
     if isinstance(error, requests.HTTPError):
-        return f"{source} refused it (HTTP {error.response.status_code}). Try again later."
+        return tr(
+            "{source} refused it (HTTP {status_code}). Try again later.",
+            source=source,
+            status_code=error.response.status_code,
+        )
     if isinstance(error, _BROKE_OFF):
-        return f"the download from {source} broke off. Try again, and it goes on from there."
+        return tr("the download from {source} broke off. Try again, and it goes on from there.", source=source)
     if isinstance(error, InktuneError):
-        return f"what {source} sent is not a whole model. Try again."
-    return f"there is no connection to {source}. Check the network and try again."
+        return tr("what {source} sent is not a whole model. Try again.", source=source)
+    return tr("there is no connection to {source}. Check the network and try again.", source=source)
 
 
 def _install(name: str, source: str, folder: Path) -> Job:
     folder.mkdir(exist_ok=True)
     if untrained := catalog.UNTRAINED.get(name):
         weights = folder / "model.safetensors"
-        yield from _fetch(file_url(source, untrained.repository, weights.name), weights, f"Downloading {name}")
+        yield from _fetch(
+            file_url(source, untrained.repository, weights.name), weights, tr("Downloading {name}", name=name)
+        )
         pkgutil.resolve_name(untrained.maker)(name, weights)
         weights.replace(catalog.backbone_file(name))
         return
@@ -75,7 +92,7 @@ def _install(name: str, source: str, folder: Path) -> Job:
     for file in (CONFIG_FILE, *files):
         if not (folder / file).exists():
             yield from _fetch(
-                file_url(source, f"PaddlePaddle/{repository}", file), folder / file, f"Downloading {name}"
+                file_url(source, f"PaddlePaddle/{repository}", file), folder / file, tr("Downloading {name}", name=name)
             )
     model = load_model(folder, name)
     shutil.rmtree(installed_folder(name), ignore_errors=True)  # what a cache cleaner left of it

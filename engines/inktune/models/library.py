@@ -15,6 +15,7 @@ from inktune.models import catalog
 from inktune.models.catalog import GRAPH_FILE, Role
 from inktune.models.model import Model, load_model, save_model
 from inktune.project.store import Project
+from inktune.translation import tr, translated
 
 
 def obtain(
@@ -24,7 +25,9 @@ def obtain(
     path = _find(name, project)
     is_untrained = path.suffix == ".safetensors" if path else name in catalog.UNTRAINED
     if is_untrained and not as_base:
-        raise InktuneError(f"{name} has learnt none of your labels yet. Train it, and give the run's name.")
+        raise InktuneError(
+            tr("{name} has learnt none of your labels yet. Train it, and give the run's name.", name=name)
+        )
     if path is None and catalog.needs_download(name):
         from inktune.models.hub import download  # late, since it is slow to import and seldom needed
 
@@ -36,12 +39,25 @@ def obtain(
         )
     elif path is None and name == catalog.MSER:
         if as_base:
-            raise InktuneError(f"{name} is no network, and cannot learn. Choose {catalog.DEFAULT[Role.DETECTOR]}.")
+            raise InktuneError(
+                tr(
+                    "{name} is no network, and cannot learn. Choose {default}.",
+                    name=name,
+                    default=catalog.DEFAULT[Role.DETECTOR],
+                )
+            )
         model = Model(name, Role.DETECTOR, name, onnx.ModelProto(), recognised=False, network="MSER")
     else:
         model = load_model(path or catalog.installed_folder(name), name)
     if role and model.role is not role:
-        raise InktuneError(f"{name} is a {model.role}, where a {role} is needed. Choose a {role} model.")
+        raise InktuneError(
+            tr(
+                "{name} is a {role}, where a {role2} is needed. Choose a {role2} model.",
+                name=name,
+                role=translated(model.role),
+                role2=translated(role),
+            )
+        )
     return model
 
 
@@ -50,7 +66,7 @@ def _find(name: str, project: Project | None) -> Path | None:
     plain_name = path.name == name != ""
     if project and plain_name and (run := catalog.run_folder(project, name)).is_dir():
         if not (run / "model" / GRAPH_FILE).is_file():
-            raise InktuneError(f"The run {name} ended before it had a model. Train again.")
+            raise InktuneError(tr("The run {name} ended before it had a model. Train again.", name=name))
         return run / "model"
     if plain_name and (catalog.installed_folder(name) / GRAPH_FILE).is_file():
         return catalog.installed_folder(name)
@@ -63,14 +79,19 @@ def _find(name: str, project: Project | None) -> Path | None:
     if catalog.is_official(name):
         return None
     raise InktuneError(
-        f"There is no model “{name}”. Give a run's name, a model folder, an .onnx file, or an official name "
-        f"such as {catalog.DEFAULT[Role.READER]}. The reader {catalog.STARTER} comes with Inktune."
+        tr(
+            "There is no model “{name}”. Give a run's name, a model folder, an .onnx file, or an official name such "
+            "as {default}. The reader {starter} comes with Inktune.",
+            name=name,
+            default=catalog.DEFAULT[Role.READER],
+            starter=catalog.STARTER,
+        )
     )
 
 
 def add_model(source: Path) -> Job:
     """Copy a model from a folder or file into the user's library, for computers that reach no hub."""
-    yield Progress("Checking the model")
+    yield Progress(tr("Checking the model"))
     model = load_model(source, source.name)
     folder = source.resolve().parent if source.stem == Path(GRAPH_FILE).stem else source.resolve()
     suffix = catalog.SUFFIXES[model.role]
@@ -79,7 +100,11 @@ def add_model(source: Path) -> Job:
     if catalog.is_official(name) and not model.is_stock(name):
         name = f"my-{name}"
     if name in catalog.installed(model.role):
-        raise InktuneError(f"A model named {name} is installed already. Use this one by its path instead.")
+        raise InktuneError(
+            tr("A model named {name} is installed already. Use this one by its path instead.", name=name)
+        )
     with new_folder(catalog.installed_folder(name)) as target:
         save_model(model, target)
-    yield Finished(f"Added the {model.role} {name}.", {"model": name, "role": model.role})
+    yield Finished(
+        tr("Added the {role} {name}.", role=translated(model.role), name=name), {"model": name, "role": model.role}
+    )

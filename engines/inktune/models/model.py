@@ -17,6 +17,7 @@ from inktune.limits import MAX_BOXES_PER_PAGE
 from inktune.models import graph as graphs
 from inktune.models.catalog import CONFIG_FILE, DICTIONARY_FILE, GRAPH_FILE, PADDLE_FILES, Role
 from inktune.models.from_paddle import graph_from_paddle
+from inktune.translation import tr
 
 FORMAT_VERSION = 1
 PP_OCR = "PP-OCR"
@@ -75,7 +76,9 @@ class Model:
         try:
             return msgspec.convert(self.layout, kind)
         except msgspec.ValidationError as error:
-            raise InktuneError(f"{self.name} is damaged, or from a newer Inktune ({error}).") from error
+            raise InktuneError(
+                tr("{name} is damaged, or from a newer Inktune ({error}).", name=self.name, error=error)
+            ) from error
 
     def is_stock(self, *names: str) -> bool:
         """Whether it is an official model as published; and one of these, if any are named."""
@@ -95,7 +98,9 @@ def load_model(path: Path, name: str) -> Model:
     graph = graphs.tidied(graph)
     source, result = (graphs.declared_shape(value) for value in (graph.graph.input[0], graph.graph.output[0]))
     if len(source) != 4 or source[1] != 3 or len(result) not in (3, 4):
-        raise InktuneError(f"{file} is neither a PP-OCR reader nor a detector. Choose another model file.")
+        raise InktuneError(
+            tr("{file} is neither a PP-OCR reader nor a detector. Choose another model file.", file=file)
+        )
     role, classes = (Role.READER, result[2]) if len(result) == 3 else (Role.DETECTOR, 0)
     config = _read_config(file.with_name(CONFIG_FILE)) if path.is_dir() or file.stem == Path(GRAPH_FILE).stem else {}
     convolutions = sum(node.op_type == "Conv" for node in graph.graph.node)
@@ -105,7 +110,7 @@ def load_model(path: Path, name: str) -> Model:
         or _KNOWN_STRUCTURES.get((role, convolutions, classes))
     )
     if not re.fullmatch(r"[\w.-]*", str(official or "")):
-        raise InktuneError(f"{file} comes with a model name that is no name. Export the model again.")
+        raise InktuneError(tr("{file} comes with a model name that is no name. Export the model again.", file=file))
     alphabet = _alphabet(file, config, metadata, classes) if role is Role.READER else ()
     return Model(
         name=name,
@@ -134,9 +139,17 @@ def _own_model(file: Path, graph: onnx.ModelProto, metadata: dict[str, str], nam
     try:
         its = msgspec.json.decode(metadata[_OWN], type=_Description)
     except msgspec.DecodeError as error:
-        raise InktuneError(f"{file} is damaged, or from a newer Inktune ({error}).") from error
+        raise InktuneError(
+            tr("{file} is damaged, or from a newer Inktune ({error}).", file=file, error=error)
+        ) from error
     if its.format > FORMAT_VERSION:
-        raise InktuneError(f"{file.parent} was saved by a newer Inktune (format {its.format}). Update Inktune.")
+        raise InktuneError(
+            tr(
+                "{parent} was saved by a newer Inktune (format {format}). Update Inktune.",
+                parent=file.parent,
+                format=its.format,
+            )
+        )
     model = Model.of_our_own(its.role, its.network, graph, its.layout, its.alphabet)
     return replace(model, name=name, tuned_from=metadata.get("tuned_from", ""))
 
@@ -145,7 +158,9 @@ def _thresholds(file: Path, metadata: dict[str, str]) -> Thresholds:
     try:
         return Thresholds(**{name: float(metadata[name]) for name in Thresholds._fields if name in metadata})
     except ValueError as error:
-        raise InktuneError(f"{file} has a threshold that is not a number. Export the model again.") from error
+        raise InktuneError(
+            tr("{file} has a threshold that is not a number. Export the model again.", file=file)
+        ) from error
 
 
 def _graph_file(path: Path) -> Path:
@@ -156,16 +171,26 @@ def _graph_file(path: Path) -> Path:
     for files in (list(path.glob(GRAPH_FILE)), list(path.glob("*.onnx")), programs, list(path.glob(PADDLE_FILES[0]))):
         if len(files) == 1:
             return files[0]
-    raise InktuneError(f"{path} holds no {GRAPH_FILE} or {PADDLE_FILES[0]}. Choose a model's folder, or its file.")
+    raise InktuneError(
+        tr(
+            "{path} holds no {graph_file} or {paddle_files}. Choose a model's folder, or its file.",
+            path=path,
+            graph_file=GRAPH_FILE,
+            paddle_files=PADDLE_FILES[0],
+        )
+    )
 
 
 def _read_graph(file: Path) -> tuple[onnx.ModelProto, dict[str, str]]:
     if file.suffix == ".pdmodel" or (not file.exists() and file.with_suffix(".pdmodel").exists()):
         raise InktuneError(
-            f"{file.parent} is in the format of Paddle 2, which Inktune cannot read. Use the model's ONNX version, "
-            "or export it with Paddle 3."
+            tr(
+                "{parent} is in the format of Paddle 2, which Inktune cannot read. "
+                "Use the model's ONNX version, or export it with Paddle 3.",
+                parent=file.parent,
+            )
         )
-    damaged = InktuneError(f"{file} is not an ONNX model, or is damaged. Download or export it again.")
+    damaged = InktuneError(tr("{file} is not an ONNX model, or is damaged. Download or export it again.", file=file))
     try:
         model = graph_from_paddle(file) if file.suffix == ".json" else onnx.load_model_from_string(file.read_bytes())
     except DecodeError as error:
@@ -173,9 +198,17 @@ def _read_graph(file: Path) -> tuple[onnx.ModelProto, dict[str, str]]:
     if not (model.graph.node and model.graph.input and model.graph.output):
         raise damaged
     if graphs.refers_to_other_files(model):
-        raise InktuneError(f"{file} points to data in other files, which Inktune never follows. Use one whole file.")
+        raise InktuneError(
+            tr("{file} points to data in other files, which Inktune never follows. Use one whole file.", file=file)
+        )
     if unknown := sorted({node.op_type for node in model.graph.node if not onnx.defs.has(node.op_type, node.domain)}):
-        raise InktuneError(f"{file} uses the unknown operator {', '.join(unknown)}. Choose a standard ONNX model.")
+        raise InktuneError(
+            tr(
+                "{file} uses the unknown operator {unknown}. Choose a standard ONNX model.",
+                file=file,
+                unknown=", ".join(unknown),
+            )
+        )
     return model, {entry.key: entry.value for entry in model.metadata_props}
 
 
@@ -188,9 +221,15 @@ def _read_config(file: Path) -> dict[str, Any]:
         sections = {key: dict(config.get(key, {})) for key in ("Global", "PostProcess", "Inktune")}
         version = int(sections["Inktune"].get("format", 0))
     except (yaml.YAMLError, TypeError, ValueError) as error:
-        raise InktuneError(f"{file} is damaged. Download or export the model again.") from error
+        raise InktuneError(tr("{file} is damaged. Download or export the model again.", file=file)) from error
     if version > FORMAT_VERSION:
-        raise InktuneError(f"{file.parent} was saved by a newer Inktune (format {version}). Update Inktune.")
+        raise InktuneError(
+            tr(
+                "{parent} was saved by a newer Inktune (format {version}). Update Inktune.",
+                parent=file.parent,
+                version=version,
+            )
+        )
     return sections
 
 
@@ -202,12 +241,24 @@ def _alphabet(file: Path, config: dict[str, Any], metadata: dict[str, str], clas
         alphabet = listed.read_text("utf-8-sig").removesuffix("\n").split("\n")
     if not alphabet:
         raise InktuneError(
-            f"{file} comes without its dictionary. Choose its whole folder, with {CONFIG_FILE} or {DICTIONARY_FILE}."
+            tr(
+                "{file} comes without its dictionary. Choose its whole folder, with {config_file} or "
+                "{dictionary_file}.",
+                file=file,
+                config_file=CONFIG_FILE,
+                dictionary_file=DICTIONARY_FILE,
+            )
         )
     if classes and classes != len(alphabet) + 2:
         raise InktuneError(
-            f"{file} knows {classes - 2:,} characters, but its dictionary lists {len(alphabet):,}. "
-            f"Put the model's own {CONFIG_FILE} beside it."
+            tr(
+                "{file} knows {classes:,} characters, but its dictionary lists {number:,}. "
+                "Put the model's own {config_file} beside it.",
+                file=file,
+                classes=classes - 2,
+                number=len(alphabet),
+                config_file=CONFIG_FILE,
+            )
         )
     return tuple(alphabet)
 

@@ -6,7 +6,7 @@ from inktune.models import catalog
 from inktune.models.catalog import Role
 from inktune.project.store import Project
 
-_COMMAND = re.compile(r" \((?:--|`inktune )[^)]*\)")
+_COMMAND = re.compile(r" \((?:--|`inktune )[^)]*\)|（(?:--|`inktune )[^）]*）")
 
 
 def stand_ins(project: Project) -> dict[Role, str]:

@@ -10,6 +10,7 @@ import msgspec
 import numpy as np
 
 from inktune.models.graph import Array
+from inktune.translation import tr
 
 _TYPES = {"0.t_f32": "<f4", "0.t_f64": "<f8", "0.t_i32": "<i4", "0.t_i64": "<i8"}
 
@@ -47,10 +48,10 @@ def _weights(declared: Mapping[str, Any], content: bytes) -> dict[int, Array]:
     for name in sorted(declared):
         kind, shape = declared[name]["TT"]["D"][:2]
         if offset + 20 > len(content):
-            raise ValueError("the weights end early")
+            raise ValueError(tr("the weights end early"))
         offset += 20 + struct.unpack_from("<I", content, offset + 16)[0]
         values = np.frombuffer(content, _TYPES[kind["#"]], math.prod(shape), offset).reshape(shape)
         weights[declared[name]["%"]], offset = values, offset + values.nbytes
     if offset != len(content):
-        raise ValueError("the weights are not this program's")
+        raise ValueError(tr("the weights are not this program's"))
     return weights

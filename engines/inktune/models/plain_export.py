@@ -12,6 +12,7 @@ from inktune.models.model import Model, save_model
 from inktune.project.samples import cropped, evenly
 from inktune.project.store import Project
 from inktune.tasks import task_for
+from inktune.translation import in_english, tr, translated
 from inktune.wording import count
 
 _COMPARED = 40
@@ -36,14 +37,24 @@ def export_plainly(project: Project, model: Model, folder: Path, facts: Sequence
     export: Export = pkgutil.resolve_name(task.exporter)(model)
     save_model(model, folder)
     export.write(folder)
-    yield Progress("Checking the export")
+    yield Progress(tr("Checking the export"))
     samples = evenly(task.samples(project), _COMPARED)
     crops = [crop for _, crop in cropped(project, samples) if not isinstance(crop, LeftOut)]
-    checked, noun = f"It was not checked, since the project has no {task.columns.noun}s.", task.columns.noun
-    if crops:
-        if (same := export.agreeing(folder, crops)) < len(crops) - 1:  # a tie may fall the other way
-            raise InktuneError(f"The export answers otherwise on {count(len(crops) - same, noun)}. Nothing was kept.")
-        checked = f"On ONNX Runtime it answers {same} of {count(len(crops), noun)} exactly as Inktune."
-    parts = [f"# {Path(model.name).name}", " ".join(facts), export.usage, f"## The check\n\n{checked}\n"]
+    same, noun = export.agreeing(folder, crops) if crops else 0, task.columns.noun
+    if same < len(crops) - 1:  # a tie may fall the other way
+        raise InktuneError(
+            tr("The export answers otherwise on {samples}. Nothing was kept.", samples=count(len(crops) - same, noun))
+        )
+
+    def checked() -> str:
+        if not crops:
+            return tr("It was not checked, since the project has no {noun}s.", noun=translated(noun))
+        return tr(
+            "On ONNX Runtime it answers {same} of {samples} exactly as Inktune.",
+            same=same,
+            samples=count(len(crops), noun),
+        )
+
+    parts = [f"# {Path(model.name).name}", " ".join(facts), export.usage, f"## The check\n\n{in_english(checked)}\n"]
     (folder / "README.md").write_text("\n\n".join(parts), "utf-8")
-    return checked
+    return checked()

@@ -9,6 +9,7 @@ from onnx import helper
 
 from inktune.errors import InktuneError
 from inktune.models.graph import Array
+from inktune.translation import tr
 
 Network = Callable[[Array], Array]
 Function = Callable[..., list[Array]]  # from all of a graph's inputs to all of its outputs
@@ -46,7 +47,7 @@ def onnx_function(graph: onnx.ModelProto, threads: int = 1) -> Function:
     try:
         session = onnxruntime.InferenceSession(graph.SerializeToString(), options, ["CPUExecutionProvider"])
     except Exception as error:  # its errors share no other base class
-        raise InktuneError(f"ONNX Runtime cannot load this model ({error}). Choose another.") from error
+        raise InktuneError(tr("ONNX Runtime cannot load this model ({error}). Choose another.", error=error)) from error
     names = [each.name for each in graph.graph.input]
 
     def run(*inputs: Array) -> list[Array]:

@@ -14,11 +14,12 @@ from inktune.models.offline import built_in_base
 from inktune.models.sources import choose_source, chosen_source
 from inktune.project.store import Project
 from inktune.training.runs import runs_of_role
+from inktune.translation import term, tr, translated
 from inktune.wording import megabytes
 
 _BUILT_IN = {
-    catalog.STARTER: catalog.Official("Latin scripts", "tiny", "For clean print. It can be tuned."),
-    catalog.MSER: catalog.Official("any", "no model", "For clean pages. It cannot be tuned."),
+    catalog.STARTER: catalog.Official(tr("Latin scripts"), "tiny", tr("For clean print. It can be tuned.")),
+    catalog.MSER: catalog.Official(tr("any"), term("no model"), tr("For clean pages. It cannot be tuned.")),
 }
 _BACKBONES = {name: about for name, about in catalog.UNTRAINED.items() if about.repository}
 
@@ -41,9 +42,9 @@ class Entry(NamedTuple):
 
     @property
     def cells(self) -> list[str]:
-        absent = "built in" if self.is_built_in else "not downloaded"
+        absent = tr("built in") if self.is_built_in else tr("not downloaded")
         state = megabytes(self.bytes_on_disk) if self.bytes_on_disk else absent
-        return [self.name, self.role, self.languages, self.size, state, self.advice]
+        return [self.name, translated(self.role), self.languages, translated(self.size), state, self.advice]
 
 
 def shelf() -> list[Entry]:
@@ -51,38 +52,40 @@ def shelf() -> list[Entry]:
     entries = []
     for role in Role:
         for name in dict.fromkeys([*catalog.OFFICIAL[role], *(installed := catalog.installed(role))]):
-            about = catalog.OFFICIAL_MODELS.get(name, catalog.Official("", "", "Added from a file."))
+            about = catalog.OFFICIAL_MODELS.get(name, catalog.Official("", "", tr("Added from a file.")))
             space = disk_space(catalog.installed_folder(name)) if name in installed else 0
             entries.append(Entry(name, role, about.languages, about.size, about.advice, space))
     entries += [Entry(name, role, *_BUILT_IN[name][:3], 0) for role, name in catalog.BUILT_IN.items()]
     for name, backbone in _BACKBONES.items():
         space = 0 if catalog.needs_download(name) else catalog.backbone_file(name).stat().st_size
-        entries.append(Entry(name, backbone.role, "", "", f"A base to train from ({backbone.about}).", space))
+        entries.append(
+            Entry(name, backbone.role, "", "", tr("A base to train from ({about}).", about=backbone.about), space)
+        )
     return sorted(entries, key=lambda each: (not each.bytes_on_disk, not each.is_here))
 
 
 def offered(project: Project, role: Role, as_base: bool = False) -> dict[str, str]:
     """The models that can answer in this project, or that a run can start from, each with its caption."""
     runs, installed = runs_of_role(project, role), catalog.installed(role)
-    notes = {run.name: "worse than its base" if run.lost else "tuned here" for run in runs}
+    notes = {run.name: tr("worse than its base") if run.lost else tr("tuned here") for run in runs}
     notes |= dict.fromkeys(installed, "")
     if built_in := built_in_base(role) if as_base else catalog.BUILT_IN.get(role):
-        notes[built_in] = "built in"
-    notes |= {name: "download" for name in catalog.OFFICIAL[role] if name not in installed}
+        notes[built_in] = tr("built in")
+    notes |= {name: tr("download") for name in catalog.OFFICIAL[role] if name not in installed}
     for name in catalog.untrained(role) if as_base else ():
-        notes[name] = catalog.UNTRAINED[name].about + ", download" * catalog.needs_download(name)
+        notes[name] = catalog.UNTRAINED[name].about + tr(", download") * catalog.needs_download(name)
     return {name: f"{name} ({note})" if note else name for name, note in notes.items()}
 
 
 def remove_model(name: str) -> None:
     if name in _BUILT_IN:
-        raise InktuneError(f"{name} comes with Inktune, and cannot be removed.")
+        raise InktuneError(tr("{name} comes with Inktune, and cannot be removed.", name=name))
     if name in _BACKBONES and not catalog.needs_download(name):
         catalog.backbone_file(name).unlink()
     elif any(name in catalog.installed(role) for role in Role):
         shutil.rmtree(catalog.installed_folder(name))
     else:
-        raise InktuneError(f"No model named {name} is installed. `inktune models` lists them.")
+        raise InktuneError(tr("No model named {name} is installed. `inktune models` lists them.", name=name))
 
 
 def list_models(source: str | None = None, remove: str | None = None) -> Job:
@@ -93,4 +96,7 @@ def list_models(source: str | None = None, remove: str | None = None) -> Job:
     entries = shelf()
     lines = ["{:32} {:10} {:36} {:7} {:15} {}".format(*each.cells).rstrip() for each in entries]
     result = {"source": chosen_source(), "models": [each._asdict() for each in entries]}
-    yield Finished("\n".join([*lines, f"Downloads come from {chosen_source()}."]), msgspec.to_builtins(result))
+    yield Finished(
+        "\n".join([*lines, tr("Downloads come from {chosen_source}.", chosen_source=chosen_source())]),
+        msgspec.to_builtins(result),
+    )

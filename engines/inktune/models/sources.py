@@ -6,6 +6,7 @@ from pathlib import Path
 
 from inktune.errors import InktuneError
 from inktune.files import settings_file, write_file
+from inktune.translation import tr
 
 HUGGING_FACE, MODELSCOPE = HUBS = ("Hugging Face", "ModelScope")
 
@@ -22,7 +23,9 @@ def chosen_source() -> str:
 def choose_source(source: str) -> None:
     hub = next((each for each in HUBS if each.lower().replace(" ", "") == re.sub(r"\W", "", source.lower())), None)
     if not (hub or re.fullmatch(r"https?://[^\s/]\S*", source.strip())):
-        raise InktuneError(f"“{source}” is no source. Give huggingface, modelscope, or a mirror's https:// address.")
+        raise InktuneError(
+            tr("“{source}” is no source. Give huggingface, modelscope, or a mirror's https:// address.", source=source)
+        )
     write_file(_file(), (hub or source.strip().rstrip("/")).encode())
 
 

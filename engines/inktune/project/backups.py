@@ -11,8 +11,9 @@ import msgspec
 from inktune.events import Finished, Job
 from inktune.project.database import Database
 from inktune.project.store import Project
+from inktune.translation import term, tr
 
-DAILY = "daily"
+DAILY = term("daily")
 _KEPT_OF_EACH_SORT = 4  # daily ones are counted apart, so that a busy hour cannot push them out
 _STAMP = "%Y%m%d-%H%M%S-%f"
 _NAME = re.compile(r"(\d{8}-\d{6}-\d{6}) (.+)\.sqlite")
@@ -47,13 +48,13 @@ def daily_backup_is_due(project: Project) -> bool:
 def back_up_daily(project: Path) -> Job:
     with Project(project) as opened:
         back_up(opened, DAILY)
-    yield Finished("Backed up.")
+    yield Finished(tr("Backed up."))
 
 
 def restore(project: Project, backup: Backup) -> None:
     """Put a backup in place. What it replaces is backed up first."""
     with closing(Database(backup.file)) as old:
-        _copy(project, "before restoring")
+        _copy(project, term("before restoring"))
         old.copy_to(project.db)
     project.follow_move()
 

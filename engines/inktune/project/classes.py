@@ -8,6 +8,7 @@ from inktune.project.first_boxes import of_kind
 from inktune.project.labelling import confirm, retyped
 from inktune.project.records import UNREADABLE, Box, Kind, Origin, as_line
 from inktune.project.store import Project
+from inktune.translation import tr
 
 KEYS = range(1, 10)
 _KEYS_SETTING = "class_keys"  # by name, also of classes that are gone, since undo may bring them back
@@ -22,26 +23,26 @@ def class_named(text: str, confirmed: bool, origin: str) -> str:
 def give_class(boxes: Iterable[Box], name: str, seen: Collection[int]) -> Edit:
     """And confirm it. Where it is what was suggested, `seen` is as for `confirm`."""
     if not (name := as_line(name)):
-        raise InktuneError("Type a class for the picture, or press a class's number.")
+        raise InktuneError(tr("Type a class for the picture, or press a class's number."))
     pictures = [box for box in boxes if box.kind is Kind.PICTURE]
     changed = ((box, by_hand(retyped(box, name), confirmed=True)) for box in pictures if as_line(box.text) != name)
-    return Edit("Give a class", tuple(changed)) + confirm((b for b in pictures if as_line(b.text) == name), seen)
+    return Edit(tr("Give a class"), tuple(changed)) + confirm((b for b in pictures if as_line(b.text) == name), seen)
 
 
 def begin_class(box: Box, text: str) -> Edit:
     """Keeps a name that was typed but not confirmed, without making a class of it."""
     differs = as_line(text) != as_line(box.text)
-    return Edit("Type", ((box, by_hand(retyped(box, text), confirmed=False)),) if differs else ())
+    return Edit(tr("Type"), ((box, by_hand(retyped(box, text), confirmed=False)),) if differs else ())
 
 
 def rename_classes(project: Project, names: Collection[str], new_name: str) -> Edit:
     """Several names, or a new name that is taken, merge. Suggestions follow, and stay suggestions."""
     if (new_name := as_line(new_name)) in ("", UNREADABLE):
-        raise InktuneError(f"A class needs a name, other than {UNREADABLE}.")
+        raise InktuneError(tr("A class needs a name, other than {unreadable}.", unreadable=UNREADABLE))
     old = set(map(as_line, names)) - {new_name}
     found = project.db.execute(f"SELECT id, text FROM box WHERE {of_kind(project, Kind.PICTURE)}")
     boxes = filter(None, (project.box(box_id) for box_id, text in found if as_line(text) in old))
-    return Edit("Rename a class", tuple((box, by_hand(box, text=new_name)) for box in boxes))
+    return Edit(tr("Rename a class"), tuple((box, by_hand(box, text=new_name)) for box in boxes))
 
 
 def class_keys(project: Project, names: Sequence[str]) -> dict[int, str]:

@@ -11,12 +11,14 @@ from inktune.events import Finished, Job
 from inktune.patterns import CLASSES, alternatives, matches
 from inktune.project.records import UNREADABLE, as_line
 from inktune.project.store import ON_OWN_PAGE, Project
+from inktune.translation import tr
 
 _SETTING = "codes"
 LONGEST_PATTERN = 200
-PATTERN_HELP = (
-    "9 is a digit, A a capital, a a small letter and X a digit or capital. + repeats the one before, | separates "
-    "patterns, and \\ takes the next character as it is. For example: AA-9999|9+.99"
+PATTERN_HELP = tr(
+    "9 is a digit, A a capital, a a small letter and X a digit or capital. "
+    "+ repeats the one before, | separates patterns, and \\ takes the next character as it is. "
+    "For example: AA-9999|9+.99"
 )
 
 
@@ -26,7 +28,9 @@ class Codes(msgspec.Struct, frozen=True):
 
     def __post_init__(self) -> None:
         if len(self.pattern) > LONGEST_PATTERN:
-            raise InktuneError(f"A pattern may have at most {LONGEST_PATTERN} characters.")
+            raise InktuneError(
+                tr("A pattern may have at most {longest_pattern} characters.", longest_pattern=LONGEST_PATTERN)
+            )
 
     def __bool__(self) -> bool:
         return bool(self.characters or self.pattern)
@@ -41,9 +45,9 @@ class Codes(msgspec.Struct, frozen=True):
         if not self or (text := as_line(text)) in ("", UNREADABLE):
             return ""
         if strangers := sorted(set(text) - self.alphabet):
-            return f"“{''.join(strangers[:10])}” is not allowed"
+            return tr("“{strangers}” is not allowed", strangers="".join(strangers[:10]))
         if self.pattern and not any(matches(each, text) for each in alternatives(self.pattern)):
-            return f"does not fit {self.pattern}"
+            return tr("does not fit {pattern}", pattern=self.pattern)
         return ""
 
 
@@ -64,13 +68,18 @@ def state_codes(
         labels = [text for (text,) in opened.db.execute(f"{sql} AND {ON_OWN_PAGE}")]
         old = suggest_codes(labels) if suggested else codes_of(opened)
         if suggested and not old:
-            raise InktuneError("The labels do not look like codes. State the characters or a pattern yourself.")
+            raise InktuneError(tr("The labels do not look like codes. State the characters or a pattern yourself."))
         codes = Codes(old.characters if characters is None else characters, old.pattern if pattern is None else pattern)
         if codes != codes_of(opened):
             set_codes(opened, codes)
     flagged = sum(bool(codes.objection(label)) for label in labels)
-    allowed = "".join(sorted(codes.alphabet)) or "any"
-    summary = f"Characters: {allowed}\nPattern: {codes.pattern or 'any'}\nLabels that do not fit: {flagged:,}"
+    allowed = "".join(sorted(codes.alphabet)) or tr("any")
+    summary = tr(
+        "Characters: {characters}\nPattern: {pattern}\nLabels that do not fit: {flagged:,}",
+        characters=allowed,
+        pattern=codes.pattern or tr("any"),
+        flagged=flagged,
+    )
     yield Finished(summary, {**msgspec.structs.asdict(codes), "flagged": flagged})
 
 

@@ -9,18 +9,19 @@ from typing import Any
 
 from inktune.errors import InktuneError
 from inktune.files import replacing
+from inktune.translation import term, tr, translated
 
 FORMAT_VERSION = 1
 _APPLICATION_ID = 0x496E6B74  # "Inkt"
 _BUSY_SECONDS = 10
 
-_DAMAGED = "{file} is damaged, or is not an Inktune project. Restore it from a backup."
+_DAMAGED = term("{file} is damaged, or is not an Inktune project. Restore it from a backup.")
 _CAUSES = {
-    sqlite3.SQLITE_FULL: "The disk that holds {file} is full, so the change was not saved. Free some space.",
-    sqlite3.SQLITE_BUSY: "Another program is using {file}. Try again when it has finished.",
-    sqlite3.SQLITE_READONLY: "{file} is read-only. Copy the project to a folder that you can write to.",
-    sqlite3.SQLITE_CANTOPEN: "{file} cannot be opened for this. Check that its folder is there and writable.",
-    sqlite3.SQLITE_IOERR: "{file} could not be read or written. Its disk may be full or disconnected.",
+    sqlite3.SQLITE_FULL: term("The disk that holds {file} is full, so the change was not saved. Free some space."),
+    sqlite3.SQLITE_BUSY: term("Another program is using {file}. Try again when it has finished."),
+    sqlite3.SQLITE_READONLY: term("{file} is read-only. Copy the project to a folder that you can write to."),
+    sqlite3.SQLITE_CANTOPEN: term("{file} cannot be opened for this. Check that its folder is there and writable."),
+    sqlite3.SQLITE_IOERR: term("{file} could not be read or written. Its disk may be full or disconnected."),
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
 }
@@ -41,7 +42,7 @@ def _explained(file: Path) -> Iterator[None]:
         cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
         if cause is None:
             raise
-        raise InktuneError(cause.format(file=file)) from error
+        raise InktuneError(translated(cause).format(file=file)) from error
 
 
 class Database:
@@ -62,11 +63,16 @@ class Database:
 
     def _check_version(self) -> None:
         if self.value("PRAGMA application_id") != _APPLICATION_ID:
-            raise InktuneError(_DAMAGED.format(file=self.file))
+            raise InktuneError(translated(_DAMAGED).format(file=self.file))
         if (version := self.value("PRAGMA user_version")) > FORMAT_VERSION:
             raise InktuneError(
-                f"{self.file} was saved by a newer Inktune (format {version}; this one reads up to "
-                f"{FORMAT_VERSION}). Update Inktune to open it."
+                tr(
+                    "{file} was saved by a newer Inktune (format {version}; this one reads up to {format_version}). "
+                    "Update Inktune to open it.",
+                    file=self.file,
+                    version=version,
+                    format_version=FORMAT_VERSION,
+                )
             )
 
     def close(self) -> None:

@@ -9,6 +9,7 @@ from inktune.imaging.geometry import Outline, Point
 from inktune.project.edits import Edit, add_boxes, by_hand
 from inktune.project.records import Box, Kind, Page, only
 from inktune.reading.order import main_direction, placed_among, reading_order
+from inktune.translation import tr
 
 
 def upright_rectangle(clicks: Sequence[Point], skew: float = 0.0) -> Outline:
@@ -40,8 +41,8 @@ def draw(page: Page, boxes: Sequence[Box], outline: Outline, kind: Kind = Kind.T
     points = corners if geometry.is_convex_quad(outline) else outline
     box = by_hand(Box(page_id=page.id, points=points, angle=round(geometry.quad_angle(corners), 2) % 360, kind=kind))
     if kind is Kind.PICTURE:
-        return add_boxes("Draw", [replace(box, position=boxes[-1].position + 1 if boxes else 0)])
-    return add_boxes("Draw", placed_among([box], written))
+        return add_boxes(tr("Draw"), [replace(box, position=boxes[-1].position + 1 if boxes else 0)])
+    return add_boxes(tr("Draw"), placed_among([box], written))
 
 
 def whole_page(page: Page, kind: Kind = Kind.PICTURE) -> Box:

@@ -9,6 +9,7 @@ from inktune.project.backups import back_up
 from inktune.project.edits import Edit
 from inktune.project.records import Kind, Page
 from inktune.project.store import Project
+from inktune.translation import term
 
 _MOST_STEPS = 1000
 _PICTURES_AT_A_GO = 200
@@ -32,7 +33,7 @@ class History:
     def apply(self, edit: Edit, key: Hashable = None) -> Edit:
         """Edits in a row with the same key, such as the letters of a word, undo as one."""
         if _is_bulk(edit):
-            back_up(self._project, "before a change to many pages")
+            back_up(self._project, term("before a change to many pages"))
         edit = self._store(edit)
         self.done.append(self.done.pop() + edit if key is not None and key == self._last_key else edit)
         self.undone.clear()

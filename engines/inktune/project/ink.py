@@ -19,11 +19,12 @@ from inktune.project.records import as_line
 from inktune.project.samples import Sample
 from inktune.project.splits import group_of
 from inktune.project.store import Project
+from inktune.translation import tr
 
 PER_SHEET = 400
 _CELL, _COLUMNS, _GAP = 96, 10, 4  # in pixels, cells and pixels
 _CHUNK, _NUMBER, _UNITS = b"inKp", np.dtype("<i2"), 10_000  # a path's longer side has so many
-_NO_PATH = "It has no pen path. Ink comes only from importing POT, InkML or JSON files."
+_NO_PATH = tr("It has no pen path. Ink comes only from importing POT, InkML or JSON files.")
 
 
 def writer_of(sample: Sample) -> str:
@@ -56,7 +57,7 @@ def with_paths(project: Project, samples: Iterable[Sample]) -> Iterator[tuple[Sa
                 chunks = [content for name, content, *_ in getattr(picture, "private_chunks", ()) if name == _CHUNK]
             paths = [path for each in chunks for path in msgspec.msgpack.decode(each, type=list[list[bytes]])]
         except (OSError, ValueError, msgspec.DecodeError, Image.DecompressionBombError):
-            problem = f"{page.name} is missing or damaged. Import its pen paths again."
+            problem = tr("{page} is missing or damaged. Import its pen paths again.", page=page.name)
         for sample in on_page:
             column, row = (np.mean(sample.box.points, axis=0) // _CELL).astype(int).tolist()
             path = paths[index] if 0 <= (index := row * _COLUMNS + column) < len(paths) else []

@@ -6,15 +6,21 @@ from inktune.project.codes import Codes
 from inktune.project.first_boxes import of_kind
 from inktune.project.records import Box, Kind
 from inktune.project.store import Project
+from inktune.translation import tr, translated
 
 _SETTING = "kinds"
 
 NEEDS = {
-    Kind.FORMULA: "Training needs some thousands of labelled formulas to start from scratch, such as the public "
-    "CROHME set, or a trained model to go on from.",
-    Kind.PICTURE: "Training needs at least two classes, with about ten or more pictures each.",
-    Kind.INK: "SDT trains on pen paths, which few users have: scans will not do. Import a public set, such as "
-    "CASIA-OLHWDB for Chinese, or Chars74K's EnglishHnd for Latin letters. One trained model then serves any project.",
+    Kind.FORMULA: tr(
+        "Training needs some thousands of labelled formulas to start from scratch, such as the public CROHME set, or "
+        "a trained model to go on from."
+    ),
+    Kind.PICTURE: tr("Training needs at least two classes, with about ten or more pictures each."),
+    Kind.INK: tr(
+        "SDT trains on pen paths, which few users have: scans will not do. "
+        "Import a public set, such as CASIA-OLHWDB for Chinese, or Chars74K's EnglishHnd for Latin letters. "
+        "One trained model then serves any project."
+    ),
 }
 
 
@@ -30,9 +36,14 @@ def turn_on(project: Project, kind: Kind) -> None:
 
 def turn_off(project: Project, kind: Kind) -> None:
     if kind is Kind.TEXT:
-        raise InktuneError("Text cannot be turned off.")
+        raise InktuneError(tr("Text cannot be turned off."))
     if _has_boxes(project, kind):
-        raise InktuneError(f"The project has {kind} boxes. Delete them, or change their kind, to turn them off.")
+        raise InktuneError(
+            tr(
+                "The project has {kind} boxes. Delete them, or change their kind, to turn them off.",
+                kind=translated(kind),
+            )
+        )
     project.set_setting(_SETTING, [each for each in project.setting(_SETTING, []) if each != kind])
 
 

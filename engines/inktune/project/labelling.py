@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from inktune.project.edits import Edit, by_hand, change_boxes, change_pages
 from inktune.project.records import DRAWN_KINDS, UNREADABLE, Box, Kind, Origin, Page, only
 from inktune.project.store import Project
+from inktune.translation import tr
 
 _UNCHECKED = (Origin.MODEL, Origin.PASTED, Origin.BULK)
 
@@ -14,7 +15,7 @@ def retyped(box: Box, text: str) -> Box:
 
 
 def type_text(box: Box, text: str) -> Edit:
-    return Edit("Type", ((box, retyped(box, text)),) if text != box.text else ())
+    return Edit(tr("Type"), ((box, retyped(box, text)),) if text != box.text else ())
 
 
 def change_kind(boxes: Iterable[Box], kind: Kind) -> Edit:
@@ -24,12 +25,12 @@ def change_kind(boxes: Iterable[Box], kind: Kind) -> Edit:
         if box.kind is not kind and {box.kind, kind} <= {*DRAWN_KINDS}:
             kept = retyped(box, "" if box.origin in _UNCHECKED else box.text)
             pairs.append((box, by_hand(kept, kind=kind, confirmed=False, model="")))
-    return Edit("Change the kind", tuple(pairs))
+    return Edit(tr("Change the kind"), tuple(pairs))
 
 
 def mark_unreadable(boxes: Iterable[Box]) -> Edit:
     return change_boxes(
-        "Mark unreadable", boxes, text=UNREADABLE, confirmed=True, origin=Origin.TYPED, score=None, doubts=()
+        tr("Mark unreadable"), boxes, text=UNREADABLE, confirmed=True, origin=Origin.TYPED, score=None, doubts=()
     )
 
 
@@ -42,13 +43,13 @@ def confirm(boxes: Iterable[Box], seen: Collection[int]) -> Edit:
             origin = Origin.ACCEPTED if box.id in seen else Origin.BULK
         if box.text.strip() and not (box.confirmed and origin is box.origin):
             pairs.append((box, by_hand(box, confirmed=True, origin=origin, doubts=())))
-    return Edit("Confirm", tuple(pairs))
+    return Edit(tr("Confirm"), tuple(pairs))
 
 
 def confirm_page(page: Page, boxes: Sequence[Box], seen: Collection[int]) -> Edit:
     """It also says that all of the page's text is boxed, if any is."""
     completed = [page] if only(Kind.TEXT, boxes) else []
-    return change_pages("Confirm the page", completed, complete=True) + confirm(boxes, seen)
+    return change_pages(tr("Confirm the page"), completed, complete=True) + confirm(boxes, seen)
 
 
 def confirm_pages_unseen(project: Project, page_ids: Iterable[int]) -> Edit:
@@ -58,13 +59,13 @@ def confirm_pages_unseen(project: Project, page_ids: Iterable[int]) -> Edit:
 def remove_pages(project: Project, pages: Sequence[Page]) -> Edit:
     """From the project. Their scans stay where they are."""
     boxes = tuple((box, None) for page in pages for box in project.boxes(page.id, with_deleted=True))
-    return Edit("Remove pages", boxes, tuple((page, None) for page in pages))
+    return Edit(tr("Remove pages"), boxes, tuple((page, None) for page in pages))
 
 
 def reorder(boxes: Sequence[Box]) -> Edit:
     """Make this the reading order."""
     moved = ((box, by_hand(box, position=float(index))) for index, box in enumerate(boxes) if box.position != index)
-    return Edit("Change the reading order", tuple(moved))
+    return Edit(tr("Change the reading order"), tuple(moved))
 
 
 def move_in_order(boxes: Sequence[Box], box: Box, index: int) -> Edit:
@@ -76,4 +77,4 @@ def move_in_order(boxes: Sequence[Box], box: Box, index: int) -> Edit:
     after = others[index].position if index < len(others) else before + 2
     if not before < (before + after) / 2 < after:
         return reorder([*others[:index], box, *others[index:]])
-    return change_boxes("Change the reading order", [box], position=(before + after) / 2)
+    return change_boxes(tr("Change the reading order"), [box], position=(before + after) / 2)

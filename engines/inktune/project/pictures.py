@@ -10,6 +10,7 @@ from inktune.project.edits import Edit
 from inktune.project.first_boxes import of_kind
 from inktune.project.records import NEW, Box, Kind, as_line
 from inktune.project.store import IS_GENERATED, Project
+from inktune.translation import tr
 
 _SUGGESTED = "NOT confirmed AND origin = 'model' AND text != ''"
 
@@ -22,9 +23,9 @@ class Picture(NamedTuple):
 class PictureFilter(Enum):
     """Each value is a title and its condition."""
 
-    ALL = "All pictures", "1"
-    UNLABELLED = "Unlabelled", f"NOT confirmed AND NOT ({_SUGGESTED})"
-    SUGGESTED = "Suggested", _SUGGESTED
+    ALL = tr("All pictures"), "1"
+    UNLABELLED = tr("Unlabelled"), f"NOT confirmed AND NOT ({_SUGGESTED})"
+    SUGGESTED = tr("Suggested"), _SUGGESTED
 
 
 def find_pictures(project: Project, which: PictureFilter | str, whole_pages: bool = False) -> list[Picture]:

@@ -9,6 +9,8 @@ import msgspec
 from inktune.errors import InktuneError
 from inktune.imaging.geometry import Outline
 from inktune.limits import MAX_LABEL_LENGTH
+from inktune.translation import term, tr
+from inktune.wording import countable
 
 UNREADABLE = "###"
 NEW = 0  # the id of a page or box that is not stored yet
@@ -16,20 +18,20 @@ _FARTHEST = 1_000_000
 
 
 class Split(StrEnum):
-    TRAIN = "train"
-    VAL = "val"
-    TEST = "test"
+    TRAIN = term("train")
+    VAL = term("val")
+    TEST = term("test")
 
 
 class Kind(StrEnum):
-    TEXT = "text"
-    FORMULA = "formula"
-    PICTURE = "picture"
-    INK = "ink"  # a character's pen path; see `project.ink`
+    TEXT = term("text")
+    FORMULA = countable("formula")
+    PICTURE = countable("picture")
+    INK = term("ink")  # a character's pen path; see `project.ink`
 
     @property
     def noun(self) -> str:
-        return "pen path" if self is Kind.INK else self.value
+        return countable("pen path") if self is Kind.INK else self.value
 
 
 DRAWN_KINDS = (Kind.TEXT, Kind.FORMULA, Kind.PICTURE)  # the others are only imported
@@ -95,18 +97,23 @@ class Box(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         if len(self.text) > MAX_LABEL_LENGTH:
-            raise InvalidBox(f"A label may have at most {MAX_LABEL_LENGTH:,} characters. Split the box.")
+            raise InvalidBox(
+                tr(
+                    "A label may have at most {max_label_length:,} characters. Split the box.",
+                    max_label_length=MAX_LABEL_LENGTH,
+                )
+            )
         if not (len(self.points) >= 3 and abs(self.angle) < _FARTHEST):
-            raise InvalidBox("A box needs at least three corners and a direction.")
+            raise InvalidBox(tr("A box needs at least three corners and a direction."))
         x0, y0 = self.points[0]
         px = py = spread = 0.0
         for x, y in self.points:
             if not (abs(x) < _FARTHEST and abs(y) < _FARTHEST):
-                raise InvalidBox("A corner of the box is far outside any page.")
+                raise InvalidBox(tr("A corner of the box is far outside any page."))
             spread += abs(px * (y - y0) - py * (x - x0))
             px, py = x - x0, y - y0
         if spread < 1:
-            raise InvalidBox("A box needs both a width and a height.")
+            raise InvalidBox(tr("A box needs both a width and a height."))
 
     def cuts_like(self, other: "Box") -> bool:
         """Whether the two have the same crop."""

@@ -11,13 +11,17 @@ from inktune.imaging.frame import UnreadableScan
 from inktune.project.edits import Edit
 from inktune.project.records import Page
 from inktune.project.store import Project
+from inktune.translation import tr
 
 
 class ScanChanged(UnreadableScan):
     def __init__(self, page: Page, pixels: Pixels) -> None:
         super().__init__(
-            f"The scan of {page.name} has changed, so its boxes may no longer fit. "
-            "Put the old one back, or look at the page in Label and keep the new one."
+            tr(
+                "The scan of {page} has changed, so its boxes may no longer fit. "
+                "Put the old one back, or look at the page in Label and keep the new one.",
+                page=page.name,
+            )
         )
         self.pixels = pixels
 
@@ -72,7 +76,7 @@ def keep_new_scan(project: Project, page: Page, pixels: Pixels) -> Edit:
     for box in project.boxes(page.id):
         points = tuple((x * width / page.width, y * height / page.height) for x, y in box.points)
         boxes.append((box, replace(box, points=points, confirmed=False)))
-    return Edit("Keep the new scan", tuple(boxes), ((page, now),))
+    return Edit(tr("Keep the new scan"), tuple(boxes), ((page, now),))
 
 
 def _file_checksum(file: Path) -> int:

@@ -10,6 +10,7 @@ from inktune.project import rows
 from inktune.project.edits import Edit, by_hand
 from inktune.project.records import Box, Origin, Page
 from inktune.project.store import IS_GENERATED, ON_OWN_PAGE, Project
+from inktune.translation import tr
 from inktune.writing import is_unspaced
 
 _RECENT_BOXES = 30_000
@@ -18,15 +19,15 @@ _RECENT_BOXES = 30_000
 class PageFilter(Enum):
     """Each value is a title and its condition."""
 
-    ALL = "All pages", "1"
-    UNTOUCHED = "Untouched", "confirmed_boxes = 0 AND suggested_boxes = 0 AND NOT complete"
-    SUGGESTED = "Has suggestions", "suggested_boxes > 0"
-    COMPLETE = "Complete", "complete"
-    INCOMPLETE = "Not complete", "NOT complete"
-    TRAIN = "Split: train", "split = 'train'"
-    VAL = "Split: val", "split = 'val'"
-    TEST = "Split: test", "split = 'test'"
-    GENERATED = "Generated lines", IS_GENERATED
+    ALL = tr("All pages"), "1"
+    UNTOUCHED = tr("Untouched"), "confirmed_boxes = 0 AND suggested_boxes = 0 AND NOT complete"
+    SUGGESTED = tr("Has suggestions"), "suggested_boxes > 0"
+    COMPLETE = tr("Complete"), "complete"
+    INCOMPLETE = tr("Not complete"), "NOT complete"
+    TRAIN = tr("Split: train"), "split = 'train'"
+    VAL = tr("Split: val"), "split = 'val'"
+    TEST = tr("Split: test"), "split = 'test'"
+    GENERATED = tr("Generated lines"), IS_GENERATED
 
 
 class PageSummary(NamedTuple):
@@ -78,7 +79,7 @@ def replace_text(boxes: list[Box], old: str, new: str, match_case: bool = True) 
         if (text := pattern.sub(lambda _: new, box.text)) != box.text:
             origin = Origin.PASTED if box.origin is Origin.MODEL else box.origin
             pairs.append((box, by_hand(box, text=text, origin=origin, doubts=())))
-    return Edit("Replace", tuple(pairs))
+    return Edit(tr("Replace"), tuple(pairs))
 
 
 def _recent(project: Project, column: str, condition: str) -> list[str]:

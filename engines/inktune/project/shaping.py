@@ -10,11 +10,12 @@ from inktune.imaging import geometry
 from inktune.imaging.geometry import Point
 from inktune.project.edits import Edit, add_boxes, by_hand, change_boxes
 from inktune.project.records import NEW, Box, InvalidBox, Kind, Origin
+from inktune.translation import tr, translated
 from inktune.writing import is_right_to_left, is_unspaced
 
 
 def move(boxes: Iterable[Box], dx: float, dy: float) -> Edit:
-    return Edit("Move", tuple((box, by_hand(box, points=geometry.translate(box.points, dx, dy))) for box in boxes))
+    return Edit(tr("Move"), tuple((box, by_hand(box, points=geometry.translate(box.points, dx, dy))) for box in boxes))
 
 
 def move_corner(box: Box, index: int, to: Point, alone: bool = False) -> Edit:
@@ -25,7 +26,7 @@ def move_corner(box: Box, index: int, to: Point, alone: bool = False) -> Edit:
         for neighbour in (index - 1, index - 3):
             points[neighbour] = geometry.project(to, opposite, points[neighbour])
     points[index] = to
-    return change_boxes("Reshape", [box], points=tuple(points))
+    return change_boxes(tr("Reshape"), [box], points=tuple(points))
 
 
 def move_side(box: Box, index: int, to: Point) -> Edit:
@@ -33,7 +34,7 @@ def move_side(box: Box, index: int, to: Point) -> Edit:
     points = list(box.points)
     x, y = geometry.project(to, points[index - 1], points[index])
     points[index - 1], points[index] = geometry.translate((points[index - 1], points[index]), to[0] - x, to[1] - y)
-    return change_boxes("Reshape", [box], points=tuple(points))
+    return change_boxes(tr("Reshape"), [box], points=tuple(points))
 
 
 def grow(boxes: Iterable[Box], pixels: float) -> Edit:
@@ -43,12 +44,12 @@ def grow(boxes: Iterable[Box], pixels: float) -> Edit:
         cx, cy = geometry.centre(level)
         wider = ((x + math.copysign(pixels, x - cx), y + math.copysign(pixels, y - cy)) for x, y in level)
         pairs.append((box, by_hand(box, points=geometry.rotate(wider, box.angle))))
-    return Edit("Grow", tuple(pairs))
+    return Edit(tr("Grow"), tuple(pairs))
 
 
 def make_rectangles(boxes: Iterable[Box]) -> Edit:
     pairs = ((box, by_hand(box, points=geometry.enclosing(box.points, box.angle))) for box in boxes)
-    return Edit("Make a rectangle", tuple(pairs))
+    return Edit(tr("Make a rectangle"), tuple(pairs))
 
 
 def rotate(boxes: Iterable[Box], degrees: float) -> Edit:
@@ -57,17 +58,17 @@ def rotate(boxes: Iterable[Box], degrees: float) -> Edit:
     for box in boxes:
         points = geometry.rotate(box.points, degrees, geometry.centre(box.points))
         pairs.append((box, by_hand(box, points=points, angle=(box.angle + degrees) % 360)))
-    return Edit("Rotate", tuple(pairs))
+    return Edit(tr("Rotate"), tuple(pairs))
 
 
 def turn_direction(boxes: Iterable[Box], quarters: int = 1) -> Edit:
     """The outlines stay."""
     pairs = ((box, by_hand(box, angle=(box.angle + 90 * quarters) % 360)) for box in boxes)
-    return Edit("Turn the reading direction", tuple(pairs))
+    return Edit(tr("Turn the reading direction"), tuple(pairs))
 
 
 def delete(boxes: Iterable[Box]) -> Edit:
-    return change_boxes("Delete", boxes, deleted=True)
+    return change_boxes(tr("Delete"), boxes, deleted=True)
 
 
 def duplicate(boxes: Iterable[Box]) -> Edit:
@@ -79,7 +80,7 @@ def duplicate(boxes: Iterable[Box]) -> Edit:
         points = geometry.translate(box.points, *shift)
         copy = by_hand(box, id=NEW, points=points, confirmed=False, origin=Origin.MODEL, score=None)
         copies.append(replace(copy, found_at=()))
-    return add_boxes("Duplicate", copies)
+    return add_boxes(tr("Duplicate"), copies)
 
 
 def split_at_character(box: Box, index: int) -> Edit:
@@ -107,14 +108,20 @@ def _split(box: Box, share: float, index: int) -> Edit:
         by_hand(box, id=box_id, points=points, text=text, confirmed=False, doubts=())
         for box_id, points, text in zip((box.id, NEW), outlines, texts, strict=True)
     )
-    return Edit("Split", ((box, first), (None, second)))
+    return Edit(tr("Split", "verb"), ((box, first), (None, second)))
 
 
 def merge(boxes: Sequence[Box]) -> Edit:
     """Boxes in reading order become one, which keeps the first one's direction and tag."""
     first, *others = boxes
     if stranger := next((box for box in others if box.kind is not first.kind), None):
-        raise InvalidBox(f"A {first.kind} box and a {stranger.kind} box cannot be merged. Give them one kind first.")
+        raise InvalidBox(
+            tr(
+                "A {kind} box and a {stranger_kind} box cannot be merged. Give them one kind first.",
+                kind=translated(first.kind),
+                stranger_kind=translated(stranger.kind),
+            )
+        )
     texts = [box.text for box in boxes if box.text][: 1 if first.kind is Kind.PICTURE else None]
     text = "".join(texts[:1]) + "".join(_joint(a[-1], b[0]) + b for a, b in pairwise(texts))
     untouched = all(box.origin is Origin.MODEL for box in boxes)
@@ -127,7 +134,7 @@ def merge(boxes: Sequence[Box]) -> Edit:
         score=None,
         doubts=(),
     )
-    return Edit("Merge", ((first, merged),)) + delete(others)
+    return Edit(tr("Merge"), ((first, merged),)) + delete(others)
 
 
 def _joint(last: str, first: str) -> str:

@@ -11,6 +11,7 @@ from inktune.project.edits import Edit, change_pages
 from inktune.project.records import NEW, Kind, Page, Split, as_line
 from inktune.project.samples import Sample
 from inktune.project.store import Project
+from inktune.translation import tr, translated
 from inktune.wording import count
 
 _VAL_SHARE = 0.15
@@ -24,7 +25,11 @@ def group_of(page: Page) -> str:
 def move_to_split(project: Project, pages: Iterable[Page], split: Split) -> Edit:
     """An edit that moves the pages, and the rest of their groups with them."""
     groups = {group_of(page) for page in pages}
-    return change_pages(f"Move to {split}", (p for p in project.pages() if group_of(p) in groups), split=split)
+    return change_pages(
+        tr("Move to {split}", split=translated(split)),
+        (p for p in project.pages() if group_of(p) in groups),
+        split=split,
+    )
 
 
 def validation_size(train: int) -> int:
@@ -42,24 +47,27 @@ def ensure_validation(project: Project, samples: Sequence[Sample]) -> str:
         groups[group_of(sample.page)].append(sample)
     if not any(sample.can_score for sample in train):
         raise InktuneError(
-            "Every confirmed box was accepted in bulk, so none can tell whether training helps. "
-            "Check some one by one and confirm them, then train again."
+            tr(
+                "Every confirmed box was accepted in bulk, so none can tell whether training helps. "
+                "Check some one by one and confirm them, then train again."
+            )
         )
     wanted = validation_size(len(train))
     pages = _pages_to_hold_out(groups, wanted, at_most=len(train) // 2)
     if pages:
         project.apply(move_to_split(project, pages, Split.VAL) + _hold_out_lines(train, []))
-        return f"There was no validation set, so {count(len(pages), 'page')} moved from train to val."
+        return tr("There was no validation set, so {pages} moved from train to val.", pages=count(len(pages), "page"))
     if train[0].box.id == NEW:  # whole pages, of which no part can be held out
-        raise InktuneError("No complete page can be spared to validate on. Complete another, or move one to val.")
+        raise InktuneError(tr("No complete page can be spared to validate on. Complete another, or move one to val."))
     lines = [sample for sample in train if sample.box.held_out and sample.can_score]
     if not lines or len(lines) == len(train):
         scorable = (sample for sample in train if sample.can_score)
         lines = sorted(scorable, key=lambda sample: _shuffled(str(sample.box.id)))[:wanted]
         project.apply(_hold_out_lines(train, lines))
-    return (
-        f"No whole page can be spared, so validation uses {count(len(lines), 'line')} from a page that also "
-        "trains. Such scores flatter the model; label another page for a fair one."
+    return tr(
+        "No whole page can be spared, so validation uses {lines} from a page that also trains. "
+        "Such scores flatter the model; label another page for a fair one.",
+        lines=count(len(lines), "line"),
     )
 
 
@@ -85,7 +93,7 @@ def _classes(samples: Iterable[Sample]) -> Counter[str]:
 def _hold_out_lines(train: Sequence[Sample], lines: Sequence[Sample]) -> Edit:
     ids = {sample.box.id for sample in lines}
     changed = (sample.box for sample in train if sample.box.held_out != (sample.box.id in ids))
-    return Edit("Hold out lines", tuple((box, replace(box, held_out=box.id in ids)) for box in changed))
+    return Edit(tr("Hold out lines"), tuple((box, replace(box, held_out=box.id in ids)) for box in changed))
 
 
 def _shuffled(name: str) -> bytes:

@@ -15,6 +15,7 @@ from inktune.project import database, first_boxes, rows
 from inktune.project.edits import Edit
 from inktune.project.lock import EditLock
 from inktune.project.records import NEW, Box, Kind, Page, Split
+from inktune.translation import tr
 
 DATABASE_NAME = "inktune.sqlite"
 DATA_FOLDER_NAME = "inktune-data"
@@ -42,7 +43,9 @@ class Project:
         self.data_folder = self.folder / DATA_FOLDER_NAME  # runs, evaluations and backups
         if not is_project(self.folder):
             if not create:
-                raise InktuneError(f"{folder} is not an Inktune project. Import some scans to make it one.")
+                raise InktuneError(
+                    tr("{folder} is not an Inktune project. Import some scans to make it one.", folder=folder)
+                )
             make_folder(self.folder)
             database.create(self.folder / DATABASE_NAME)
         self.db = database.Database(self.folder / DATABASE_NAME)
@@ -53,12 +56,15 @@ class Project:
 
     def _claim(self, in_window: bool) -> str:
         if not (is_writable(self.folder) and is_writable(self.db.file)):
-            return f"{self.folder} is read-only. To make changes, copy it to a folder that you can write to."
+            return tr(
+                "{folder} is read-only. To make changes, copy it to a folder that you can write to.", folder=self.folder
+            )
         self.data_folder.mkdir(exist_ok=True)
         if computer := self._lock.acquire() if in_window else self._lock.other_computer():
-            return (
-                f"This project is open in another window, on {computer}, so it is read-only here. "
-                "Close that window and open the project again to make changes."
+            return tr(
+                "This project is open in another window, on {computer}, so it is read-only here. "
+                "Close that window and open the project again to make changes.",
+                computer=computer,
             )
         return ""
 
@@ -195,8 +201,16 @@ class Project:
 
     def _check_limits(self, edit: Edit) -> None:
         if edit.pages and self.db.value("SELECT count(*) FROM page") > MAX_PAGES:
-            raise InktuneError(f"A project holds at most {MAX_PAGES:,} pages. Start another for the rest.")
+            raise InktuneError(
+                tr("A project holds at most {max_pages:,} pages. Start another for the rest.", max_pages=MAX_PAGES)
+            )
         crowded = "SELECT path FROM page WHERE id = ? AND confirmed_boxes + suggested_boxes > ?"
         for page_id in {after.page_id for before, after in edit.boxes if after and not before}:
             if path := self.db.value(crowded, (page_id, MAX_BOXES_PER_PAGE)):
-                raise InktuneError(f"{path} would pass the limit of {MAX_BOXES_PER_PAGE:,} boxes on a page.")
+                raise InktuneError(
+                    tr(
+                        "{path} would pass the limit of {max_boxes_per_page:,} boxes on a page.",
+                        path=path,
+                        max_boxes_per_page=MAX_BOXES_PER_PAGE,
+                    )
+                )

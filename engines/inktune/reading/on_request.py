@@ -15,11 +15,12 @@ from inktune.project.records import Box, Page
 from inktune.project.scans import page_pixels
 from inktune.project.store import Project
 from inktune.reading.lines import LineReader
+from inktune.translation import tr
 
 
 def read_on_request(project: Path, reader: str, control: Control) -> Job:
     """Each request is a number, a page, a box and whether to find the box's direction. None ends the job."""
-    yield Progress("Loading the reader")
+    yield Progress(tr("Loading the reader"))
     with Project(project) as opened:
         lines = LineReader(Reader((yield from obtain(reader, Role.READER, opened))), reader, try_upside_down=False)
 

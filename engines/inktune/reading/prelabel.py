@@ -20,6 +20,7 @@ from inktune.reading import progress
 from inktune.reading.pipeline import Pipeline, ReadPage, load_pipeline
 from inktune.reading.suggestions import restore_suggestions, store_suggestions
 from inktune.reading.transcript import align_transcript
+from inktune.translation import term, tr
 from inktune.wording import count
 
 
@@ -34,11 +35,11 @@ def prelabel(
 
     A page's id sent through `control` makes it the next.
     """
-    yield Progress("Loading the models")
+    yield Progress(tr("Loading the models"))
     with Project(project) as opened, kept_awake():
         opened.db.require_writable()
         if not opened.counts()["pages"]:
-            raise InktuneError("The project has no pages to read. Import some scans first.")
+            raise InktuneError(tr("The project has no pages to read. Import some scans first."))
         pipeline = yield from load_pipeline(
             detector or catalog.chosen(opened, Role.DETECTOR),
             reader or catalog.chosen(opened, Role.READER),
@@ -46,9 +47,9 @@ def prelabel(
         )
         waiting = page_ids or _unread(opened, pipeline)
         if waiting and not progress.is_unfinished(opened):
-            back_up(opened, "before reading")
+            back_up(opened, term("before reading"))
             progress.begin(opened, resumable=not page_ids)
-        pace = Pace("Reading pages", len(waiting))
+        pace = Pace(tr("Reading pages"), len(waiting))
         yield pace.start()
         pages, lines, left_out = 0, 0, []
         wanted = filter(None, map(opened.page, _wanted_first(waiting, control or Control())))
@@ -63,23 +64,23 @@ def prelabel(
             yield from pace.advance()
         if not page_ids:
             progress.end(opened)
-    summary = f"Suggested {count(lines, 'line')} on {count(pages, 'page')}."
+    summary = tr("Suggested {lines} on {pages}.", lines=count(lines, "line"), pages=count(pages, "page"))
     if not waiting:
-        summary = "Nothing to read: every page is complete, or has been read by these models."
+        summary = tr("Nothing to read: every page is complete, or has been read by these models.")
     if left_out:
-        summary += f" {count(len(left_out), 'page')} could not be read."
+        summary += tr(" {pages} could not be read.", pages=count(len(left_out), "page"))
     yield Finished(summary, {"pages": pages, "boxes": lines, "left_out": left_out})
 
 
 def undo_reading(project: Path) -> Job:
     with Project(project) as opened:
         page_ids = progress.undoable_pages(opened)
-        pace = Pace("Undoing the reading", len(page_ids))
+        pace = Pace(tr("Undoing the reading"), len(page_ids))
         progress.end(opened)
         for page_id in page_ids:
             restore_suggestions(opened, page_id)
             yield from pace.advance()
-    yield Finished(f"Undid the reading of {count(len(page_ids), 'page')}. Your own changes stay.")
+    yield Finished(tr("Undid the reading of {pages}. Your own changes stay.", pages=count(len(page_ids), "page")))
 
 
 def _read_by(page: Page, pipeline: Pipeline) -> str:
@@ -120,4 +121,4 @@ def _apply_transcript(project: Project, page: Page) -> Job:
             alignment = align_transcript(project.boxes(page.id), transcript)
             project.apply(alignment.edit(keep_pasted=True))
         for passage in alignment.unplaced:
-            yield Note(f"{page.name}: no line was found for “{passage}”.")
+            yield Note(tr("{page}: no line was found for “{passage}”.", page=page.name, passage=passage))

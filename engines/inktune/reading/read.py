@@ -10,6 +10,7 @@ from inktune.imaging.decode import Pixels, decode, probe
 from inktune.imaging.frame import Frame, UnreadableScan
 from inktune.models.catalog import DEFAULT, Role
 from inktune.reading.pipeline import load_pipeline
+from inktune.translation import tr
 
 Entry = dict[str, Any]
 _BOX_FIELDS = ("points", "text", "score", "angle")
@@ -19,9 +20,9 @@ def read(images: Sequence[str | Path], detector: str | None = None, reader: str 
     """The result has an entry a page, in the order given. An unreadable one's entry has its `error`."""
     pages = [page for image in images for page in pages_in(str(image))]
     require_one([entry for entry, _ in pages])  # before the models load, or download
-    yield Progress("Loading the models")
+    yield Progress(tr("Loading the models"))
     pipeline = yield from load_pipeline(detector or DEFAULT[Role.DETECTOR], reader or DEFAULT[Role.READER])
-    pace = Pace("Reading", sum(bool(frame) for _, frame in pages))
+    pace = Pace(tr("Reading"), sum(bool(frame) for _, frame in pages))
     yield pace.start()
     readable = ((entry, frame) for entry, frame in pages if frame)
     yield from (LeftOut(entry["image"], entry["error"]) for entry, frame in pages if not frame)
@@ -53,4 +54,4 @@ def load_page(page: tuple[Entry, Frame]) -> tuple[Pixels, int]:
 
 def require_one(entries: Sequence[Entry]) -> None:
     if entries and all("error" in entry for entry in entries):
-        raise InktuneError(f"Nothing could be read. {entries[0]['error']}")
+        raise InktuneError(tr("Nothing could be read. {error}", error=entries[0]["error"]))

@@ -21,6 +21,7 @@ from inktune.project.store import Project
 from inktune.reading.single import takes_a_reading, with_reading
 from inktune.tasks import TASKS, get_task
 from inktune.training.runs import runs_of_role
+from inktune.translation import tr, translated
 from inktune.wording import count
 
 
@@ -29,7 +30,7 @@ def suggest(
 ) -> Job:
     """For the boxes that nobody has labelled. With `whole_pages`, a page without such a box gets one that fills it."""
     kind, control = Kind(kind), control or Control()
-    yield Progress("Loading the model")
+    yield Progress(tr("Loading the model"))
     with Project(project) as opened:
         opened.db.require_writable()
         samples = [
@@ -39,14 +40,16 @@ def suggest(
             if takes_a_reading(box)
         ]
         if not samples:
-            yield Finished(f"No {kind} box is waiting for a label. Box some first.", {"boxes": 0})
+            yield Finished(
+                tr("No {kind} box is waiting for a label. Box some first.", kind=translated(kind)), {"boxes": 0}
+            )
             return
         name, answer = yield from _answerer(opened, kind, model)
 
         def read(pair: tuple[Sample, Pixels | LeftOut]) -> tuple[Box, Prediction | LeftOut]:
             return pair[0].box, pair[1] if isinstance(pair[1], LeftOut) else answer(pair[1])
 
-        pace, stored = Pace("Suggesting labels", len(samples)), 0
+        pace, stored = Pace(tr("Suggesting labels"), len(samples)), 0
         for box, found in map_in_threads(read, cropped(opened, samples)):
             if isinstance(found, LeftOut):
                 yield found
@@ -56,7 +59,7 @@ def suggest(
             yield from pace.advance()
             if control.stop.is_set():
                 break
-    yield Finished(f"{name} suggested {count(stored, 'label')}.", {"boxes": stored})
+    yield Finished(tr("{name} suggested {labels}.", name=name, labels=count(stored, "label")), {"boxes": stored})
 
 
 def _answerer(
@@ -67,7 +70,13 @@ def _answerer(
     if name := name or catalog.chosen(project, task.role) or newest:
         return Path(name).name, task.answerer((yield from obtain(name, task.role, project)))
     if not task.stock:
-        raise InktuneError(f"There is no {task.role} yet. {task.how_to_get_samples} Then train one.")
+        raise InktuneError(
+            tr(
+                "There is no {role} yet. {how_to_get_samples} Then train one.",
+                role=translated(task.role),
+                how_to_get_samples=task.how_to_get_samples,
+            )
+        )
     stock = pkgutil.resolve_name(task.stock)()
     return stock.name, stock
 
@@ -81,5 +90,5 @@ def _store(project: Project, seen: Box, read: Box) -> bool:
         else:
             is_free = bool(now and now.kind is seen.kind and now.cuts_like(seen) and takes_a_reading(now))
         if is_free:
-            project.apply(Edit("Suggest", ((now, with_reading(now or replace(seen, origin=Origin.MODEL), read)),)))
+            project.apply(Edit(tr("Suggest"), ((now, with_reading(now or replace(seen, origin=Origin.MODEL), read)),)))
     return is_free

@@ -10,6 +10,7 @@ from inktune.project.edits import Edit
 from inktune.project.records import NEW, Box, Kind, only
 from inktune.project.store import Project
 from inktune.reading.order import placed_among
+from inktune.translation import tr
 
 _SAME_INK = 0.4  # the share of the smaller of two boxes
 
@@ -52,5 +53,5 @@ def _swap(project: Project, page_id: int, found: Sequence[Box]) -> tuple[list[Bo
         before = unclaimed.pop(next(same, -1), None)
         new.append(replace(box, id=before.id if before else NEW, page_id=page_id))
         pairs.append((before, new[-1]))
-    project.apply(Edit("Read", (*pairs, *((box, None) for box in unclaimed.values()))))
+    project.apply(Edit(tr("Read"), (*pairs, *((box, None) for box in unclaimed.values()))))
     return old, new

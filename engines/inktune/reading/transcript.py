@@ -17,6 +17,7 @@ from rapidfuzz.distance import Indel
 from inktune.imaging import geometry
 from inktune.project.edits import Edit, by_hand
 from inktune.project.records import Box, Kind, Origin, only
+from inktune.translation import tr
 from inktune.writing import is_unspaced
 
 # Costs, in characters.
@@ -46,7 +47,7 @@ class Alignment:
             for box, text in self.matched
             if not box.confirmed and (box.origin in fillable or not box.text)
         ]
-        return Edit("Paste a transcript", tuple(pairs))
+        return Edit(tr("Paste a transcript"), tuple(pairs))
 
 
 def align_transcript(boxes: Sequence[Box], transcript: str) -> Alignment:

@@ -14,6 +14,7 @@ from inktune.parallel import map_in_threads
 from inktune.project.store import Project
 from inktune.reading.read import Entry, load_page, pages_in, require_one
 from inktune.tasks import task_for
+from inktune.translation import tr
 
 
 def read_formulas(images: Sequence[str | Path], model: str, beam: int = 1, project: Path | None = None) -> Job:
@@ -29,7 +30,7 @@ def classify(images: Sequence[str | Path], model: str, project: Path | None = No
 def _answer(images: Sequence[str | Path], model: str, role: Role, project: Path | None, **options: Any) -> Job:
     pages = [page for image in images for page in pages_in(str(image))]
     require_one([entry for entry, _ in pages])
-    yield Progress("Loading the model")
+    yield Progress(tr("Loading the model"))
     with Project(project) if project else nullcontext() as opened:
         predict = task_for(role).answerer((yield from obtain(model, role, opened)), **options)
 
@@ -47,7 +48,7 @@ def _answer(images: Sequence[str | Path], model: str, role: Role, project: Path 
             | ({"runners_up": found.runners_up} if found.runners_up else {})
         )
 
-    pace, entries = Pace("Reading", len(pages)), []
+    pace, entries = Pace(tr("Reading"), len(pages)), []
     for entry in map_in_threads(answer, pages):
         entries.append(entry)
         if "error" in entry:

@@ -5,6 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, cast
 
 from inktune.errors import InktuneError
+from inktune.translation import tr
 
 if TYPE_CHECKING:
     from inktune.models.catalog import Role
@@ -23,7 +24,7 @@ DEFAULT_TASK = "recognition"
 @cache
 def get_task(name: str) -> "Task":
     if name not in TASKS:
-        raise InktuneError(f"There is no task “{name}”. Choose from: {', '.join(TASKS)}.")
+        raise InktuneError(tr("There is no task “{name}”. Choose from: {tasks}.", name=name, tasks=", ".join(TASKS)))
     return cast("Task", pkgutil.resolve_name(TASKS[name]))
 
 

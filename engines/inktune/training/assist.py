@@ -21,6 +21,7 @@ from inktune.training.lesson import Lesson
 from inktune.training.runs import Run
 from inktune.training.settings import Settings
 from inktune.training.team import Team
+from inktune.translation import tr
 
 
 def prepared_lesson(
@@ -53,4 +54,4 @@ def assist(project: Path, wanted_device: str, team: Team) -> Job:
     with Gradients(lesson, settings.seed, device, team) as gradients:
         while step := team.call_step():
             gradients.of_step(step)
-    yield Finished(f"Process {team.rank} has done its part. Process 0 gives the verdict.")
+    yield Finished(tr("Process {rank} has done its part. Process 0 gives the verdict.", rank=team.rank))

@@ -17,6 +17,7 @@ from inktune.tasks import get_task
 from inktune.training.settings import Settings
 from inktune.training.survey import Survey, advise, describe_time
 from inktune.training.task import Task
+from inktune.translation import tr
 
 if TYPE_CHECKING:
     from inktune.training.device import Device
@@ -46,7 +47,7 @@ def check(project: Path, settings: Settings | None = None) -> Job:
 
     settings = settings or Settings()
     task = get_task(settings.task)
-    yield Progress("Checking the labels")
+    yield Progress(tr("Checking the labels"))
     with Project(project) as opened:
         base = yield from obtain(base_of(opened, settings), task.role, opened, as_base=True)
         survey = take_survey(opened, task, base, training_samples(opened, task), use_device(settings.device))
@@ -54,6 +55,6 @@ def check(project: Path, settings: Settings | None = None) -> Job:
     for finding in survey.findings:
         lines += [finding.text, *(f"    {place.where}" for place in finding.boxes[:_BOXES_PRINTED])]
     if survey.suggested_codes:
-        lines.append("The labels look like codes. `inktune codes --suggested` makes the model smaller and surer.")
+        lines.append(tr("The labels look like codes. `inktune codes --suggested` makes the model smaller and surer."))
     result = {"survey": survey, "settings": advice.settings, "reason": advice.reason, "seconds": advice.seconds}
     yield Finished("\n".join([*lines, advice.reason, describe_time(survey, advice)]), msgspec.to_builtins(result))

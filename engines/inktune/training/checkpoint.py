@@ -11,6 +11,7 @@ from safetensors.numpy import load, save
 
 from inktune.errors import InktuneError
 from inktune.files import write_file
+from inktune.translation import tr
 
 
 def save_checkpoint(file: Path, parameters: Sequence[Any], optimiser: Any, step: int, best: float) -> None:
@@ -39,6 +40,8 @@ def load_checkpoint(file: Path, parameters: Sequence[Any], optimiser: Any) -> tu
             else:
                 parameter.set_value(values)
     except (SafetensorError, LookupError, ValueError, AssertionError) as error:
-        raise InktuneError(f"{file} is damaged, or its base model has changed. Start a new run.") from error
+        raise InktuneError(
+            tr("{file} is damaged, or its base model has changed. Start a new run.", file=file)
+        ) from error
     optimiser.set_state_dict(state)
     return step, best

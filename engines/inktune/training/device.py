@@ -13,6 +13,7 @@ from inktune.models.graph import Array
 from inktune.models.runtime import Network, onnx_network
 from inktune.parallel import core_count
 from inktune.training.graph_layer import GraphLayer
+from inktune.translation import tr
 from inktune.wording import count
 
 _MOST_LANES = 8  # past this, the threads mostly wait for the GIL
@@ -57,14 +58,18 @@ def use_device(wanted: str = "auto") -> Device:
     gpus = paddle.device.cuda.device_count() if paddle.device.is_compiled_with_cuda() else 0
     if wanted == "cpu" or (wanted == "auto" and not gpus):
         paddle.set_device("cpu")
-        return Device(f"the CPU ({count(core_count(), 'core')})", lanes=min(core_count(), _MOST_LANES))
+        return Device(tr("the CPU ({cores})", cores=count(core_count(), "core")), lanes=min(core_count(), _MOST_LANES))
     asked = re.fullmatch(r"auto|gpu(?::(\d+))?", wanted)
     if not asked:
-        raise InktuneError(f"There is no device “{wanted}”. Choose auto, cpu, gpu or gpu:N.")
+        raise InktuneError(tr("There is no device “{wanted}”. Choose auto, cpu, gpu or gpu:N.", wanted=wanted))
     # Under paddle.distributed.launch, each process is told its own card.
     if (index := int(asked[1] or paddle.distributed.ParallelEnv().device_id if gpus else 0)) >= gpus:
         raise InktuneError(
-            f"Paddle sees {count(gpus, 'GPU')}, so {wanted} cannot be used. Choose cpu, or run `inktune doctor`."
+            tr(
+                "Paddle sees {gpus}, so {wanted} cannot be used. Choose cpu, or run `inktune doctor`.",
+                gpus=count(gpus, "GPU"),
+                wanted=wanted,
+            )
         )
     paddle.set_device(place := f"gpu:{index}")
     description = f"GPU {index} ({paddle.device.cuda.get_device_name(index)})"

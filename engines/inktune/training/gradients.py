@@ -15,6 +15,7 @@ from inktune.parallel import core_count
 from inktune.training.device import Device
 from inktune.training.lesson import Lesson, Outcome, Own
 from inktune.training.team import Team
+from inktune.translation import tr
 
 _Loading = Future[Callable[[Own], Outcome]]
 _LEAST_ROOM = 1 / 64
@@ -74,8 +75,12 @@ class Gradients(ExitStack):
                 self.room, self._ahead = self.room / 2, {}
                 if self.room < _LEAST_ROOM or self.team.size > 1:
                     raise InktuneError(
-                        f"Memory ran out at step {step}, on {self._device.description}. Close other programs, "
-                        "freeze the backbone or split the longest lines, and resume the run."
+                        tr(
+                            "Memory ran out at step {step}, on {description}. "
+                            "Close other programs, freeze the backbone or split the longest lines, and resume the run.",
+                            step=step,
+                            description=self._device.description,
+                        )
                     ) from error
 
     def _load(self, step: int) -> list[list[_Loading]]:

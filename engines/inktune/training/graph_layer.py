@@ -13,6 +13,7 @@ from inktune.models.graph import Array
 from inktune.training.fusing import Step, fused
 from inktune.training.learning_ops import Practice
 from inktune.training.paddle_ops import ELEMENTWISE, ON_PICTURES, Value, operators
+from inktune.translation import tr
 
 _OLDEST_OPSET = 11
 _TO_LAST, _TO_FIRST = [0, 2, 3, 1], [0, 3, 1, 2]
@@ -156,9 +157,18 @@ def _channels_last(steps: Sequence[Step], results: Sequence[str]) -> Iterator[St
 def check_supported(model: onnx.ModelProto, steps: Iterable[Step], known: set[str]) -> None:
     opset = max((each.version for each in model.opset_import if each.domain in ("", "ai.onnx")), default=0)
     if opset < _OLDEST_OPSET:
-        raise InktuneError(f"This model uses ONNX opset {opset}. Export it again with {_OLDEST_OPSET} or later.")
+        raise InktuneError(
+            tr(
+                "This model uses ONNX opset {opset}. Export it again with {oldest_opset} or later.",
+                opset=opset,
+                oldest_opset=_OLDEST_OPSET,
+            )
+        )
     if lacking := sorted({step.operator for step in steps} - known):
         raise InktuneError(
-            f"Inktune cannot run the ONNX operator {', '.join(lacking)} in Paddle, which training needs. "
-            "Choose another base model."
+            tr(
+                "Inktune cannot run the ONNX operator {lacking} in Paddle, which training needs. "
+                "Choose another base model.",
+                lacking=", ".join(lacking),
+            )
         )

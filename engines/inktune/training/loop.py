@@ -15,9 +15,10 @@ from inktune.training.checkpoint import load_checkpoint, save_checkpoint
 from inktune.training.gradients import Gradient, Gradients
 from inktune.training.lesson import Lesson
 from inktune.training.optimiser import Optimiser
-from inktune.training.runs import Run
+from inktune.training.runs import TRAINING_STAGE, Run
 from inktune.training.schedule import Schedule
 from inktune.training.settings import Settings
+from inktune.translation import tr
 
 _REPORT_SECONDS, _CHECKPOINT_SECONDS = 1, 120
 _MOST_BAD_STEPS = 10  # in a row
@@ -77,7 +78,7 @@ class Loop:
             if taken and (validating or now - reported > _REPORT_SECONDS):
                 yield self._report(taken, now - reported)
                 remaining = int(min(schedule.total - self.step, max(0, seconds_left / pace)))
-                yield Progress("Training", self.step, self.step + remaining, remaining * pace)
+                yield Progress(TRAINING_STAGE, self.step, self.step + remaining, remaining * pace)
                 reported, taken = now, []
             if validating:
                 yield from self._validate()
@@ -85,7 +86,7 @@ class Loop:
             elif now - self._saved_at > _CHECKPOINT_SECONDS:
                 self._save_checkpoint()
             if out_of_time:
-                yield Note(f"The time ran out after {self.step:,} steps.")
+                yield Note(tr("The time ran out after {step:,} steps.", step=self.step))
             if ending:
                 break
 
@@ -94,14 +95,14 @@ class Loop:
         room = self._gradients.room
         gradient = self._gradients.of_step(self._gradients.team.call_step(self.step + 1))
         if self._gradients.room < room:
-            yield Note("Memory ran short, so each batch now goes through the network in smaller parts.")
+            yield Note(tr("Memory ran short, so each batch now goes through the network in smaller parts."))
         norm = self._optimiser.norm(gradient.tensors)
         if not math.isfinite(norm + sum(gradient.losses.values())):
             self.step, self._bad_steps = self.step + 1, self._bad_steps + 1
             if self._bad_steps == 1:
-                yield Note(f"The loss was not a number at step {self.step:,}, so that step was skipped.")
+                yield Note(tr("The loss was not a number at step {step:,}, so that step was skipped.", step=self.step))
             elif self._bad_steps == _MOST_BAD_STEPS:
-                yield Note("The loss stayed so, and training ended with its best model. Lower the learning rate.")
+                yield Note(tr("The loss stayed so, and training ended with its best model. Lower the learning rate."))
             return []
         self._mid_update, self._bad_steps = True, 0
         self.step += 1

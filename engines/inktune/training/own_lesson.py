@@ -23,6 +23,7 @@ from inktune.training.learning_ops import Practice
 from inktune.training.lesson import Lesson, Own
 from inktune.training.settings import Settings
 from inktune.training.team import Team
+from inktune.translation import tr
 
 FEATURES = "features"  # the value at which a network's backbone ends
 EXAMPLES_SHOWN = 3
@@ -40,7 +41,7 @@ class OwnLesson(Lesson):
         self, samples: Sequence[Sample], prepared: Callable[[Pixels], Array], control: Control
     ) -> Generator[Event, None, list[tuple[int, Sample]]]:
         """Each sample that has a crop, with the key of that in `pictures`."""
-        pace, kept, problem = Pace("Preparing your samples", len(samples)), [], ""
+        pace, kept, problem = Pace(tr("Preparing your samples"), len(samples)), [], ""
 
         def prepare(pair: tuple[Sample, Pixels | LeftOut]) -> tuple[Sample, Array | LeftOut]:
             return pair[0], pair[1] if isinstance(pair[1], LeftOut) else prepared(pair[1])
@@ -55,7 +56,7 @@ class OwnLesson(Lesson):
             if control.stop.is_set():
                 return kept
         if not kept:
-            raise InktuneError(f"Nothing is left to train or to validate on. {problem}")
+            raise InktuneError(tr("Nothing is left to train or to validate on. {problem}", problem=problem))
         return kept
 
     def take_up(self, graph: onnx.ModelProto) -> None:

@@ -18,6 +18,7 @@ from paddle.nn import functional
 
 from inktune.errors import InktuneError
 from inktune.training.learning_ops import batch_norm, binarised, dropout, recurrent
+from inktune.translation import tr
 
 Value = Any  # a Paddle tensor, a numpy array or a float
 
@@ -82,7 +83,7 @@ def _conv_transpose(
 def _resize(x: Value, _region: Value, scales: Value, *, kernels: Any = None, **options: Any) -> Value:
     factor = int(scales[-1]) if np.size(scales) else 0
     if options.get("mode", b"nearest") != b"nearest" or list(np.ravel(scales)) != [1, 1, factor, factor]:
-        raise InktuneError("Inktune lacks this model's kind of the ONNX operator Resize. Choose another model.")
+        raise InktuneError(tr("Inktune lacks this model's kind of the ONNX operator Resize. Choose another model."))
     if kernels:
         return kernels.enlarged(x, factor=factor)
     # `interpolate` crashes Paddle's oneDNN inference.

@@ -21,18 +21,20 @@ from inktune.project.samples import Sample
 from inktune.project.store import Project
 from inktune.tasks import get_task
 from inktune.training.settings import Settings
+from inktune.translation import term, tr
 from inktune.versioned import read_versioned
 
 FORMAT_VERSION = 1
+TRAINING_STAGE = tr("Training")
 Identity = tuple[int, int]  # of a sample: its page's id and its box's
 _NAME = re.compile(r"\w([\w .-]{0,78}[\w-])?")
 
 
 class Status(StrEnum):
-    RUNNING = "running"
-    FINISHED = "finished"
-    STOPPED = "stopped early"
-    INTERRUPTED = "interrupted"
+    RUNNING = term("running")
+    FINISHED = term("finished")
+    STOPPED = term("stopped early")
+    INTERRUPTED = term("interrupted")
 
 
 class RunRecord(msgspec.Struct, frozen=True, kw_only=True):
@@ -49,7 +51,9 @@ class RunRecord(msgspec.Struct, frozen=True, kw_only=True):
 class Run:
     def __init__(self, project: Project, name: str) -> None:
         if not _NAME.fullmatch(name):
-            raise InktuneError(f"“{name}” cannot name a run. Use up to 80 letters, digits, spaces and - _ .")
+            raise InktuneError(
+                tr("“{name}” cannot name a run. Use up to 80 letters, digits, spaces and - _ .", name=name)
+            )
         self.name = name
         self.folder = catalog.run_folder(project, name)
         self.model_folder = self.folder / "model"
@@ -129,7 +133,9 @@ class Run:
         try:
             self._lock.acquire(timeout=1)  # a window may be looking at this moment
         except filelock.Timeout as error:
-            raise InktuneError(f"The run {self.name} is still training. Wait for it, or stop it.") from error
+            raise InktuneError(
+                tr("The run {name} is still training. Wait for it, or stop it.", name=self.name)
+            ) from error
         try:
             yield
         finally:
@@ -184,7 +190,7 @@ def new_run(project: Project, name: str | None) -> Run:
 def _unused(project: Project, name: str) -> Run:
     run = Run(project, name)
     if run.folder.exists() or catalog.is_reserved(name):
-        raise InktuneError(f"The name {name} is taken. Choose another, or resume that run.")
+        raise InktuneError(tr("The name {name} is taken. Choose another, or resume that run.", name=name))
     return run
 
 
@@ -200,7 +206,7 @@ def rename_run(project: Project, run: Run, name: str) -> Run:
     project.db.require_writable()
     renamed, children = _unused(project, name), [r for r, its in run_records(project) if its.settings.base == run.name]
     if busy := [each.name for each in (run, *children) if each.status() is Status.RUNNING]:
-        raise InktuneError(f"The run {busy[0]} is still training. Wait for it, or stop it.")
+        raise InktuneError(tr("The run {busy} is still training. Wait for it, or stop it.", busy=busy[0]))
     run.folder.rename(renamed.folder)
     for child in children:
         child.update(settings=replace(child.record().settings, base=name))

@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 from inktune.errors import InktuneError
 from inktune.files import write_file
 from inktune.tasks import DEFAULT_TASK
+from inktune.translation import tr
 
 
 class Option(NamedTuple):
@@ -22,43 +23,53 @@ class Option(NamedTuple):
 
 # The command line's flags and the window's Advanced dialog are both made from this.
 ADVANCED = {
-    "stages": Option("Backbone stages", "how many learn, from the last one back, unless it is frozen", int, 1, 99),
-    "freeze_neck": Option("Freeze the neck", "the layers between the backbone and the output", bool),
-    "guide": Option("NRTR guide", "a second head that trains the backbone", ("off", "with-ctc", "alone")),
-    "focal": Option("Focal CTC", "mutes the lines that are nearly solved", bool),
-    "binary": Option("Binarised", "the CNN+LSTM's weights and activations are ±1; else it is its float twin", bool),
-    "counting": Option("Counting", "CAN's module that counts each symbol", bool),
-    "side": Option("Picture size", "in pixels, as the network sees it", int, 96, 1024),
-    "pooling": Option("Pooling", "of a picture's features: by attention maps, or a plain mean", ("attention", "mean")),
-    "views": Option(
-        "Crop and drop", "what picks the parts that are enlarged and hidden", ("attention", "random", "off")
+    "stages": Option(
+        tr("Backbone stages"), tr("how many learn, from the last one back, unless it is frozen"), int, 1, 99
     ),
-    "whiten": Option("Whiten", "classes are learnt from what sets the pictures of a batch apart", bool),
-    "mirror": Option("Mirror", "only if a mirrored picture keeps its class, which no glyph or stamp does", bool),
-    "optimiser": Option("Optimiser", "sgd has a momentum of 0.9", ("adamw", "sgd", "adadelta")),
-    "clip": Option("Clip", "the greatest length of a step's gradient", float, 1e-3, 1e9),
-    "learning_rate": Option("Learning rate", "at its peak", float, 1e-7, 1),
-    "batch_size": Option("Batch size", "your samples, or patches of pages, in a step", int, 1, 4096),
-    "weight_decay": Option("Weight decay", "keeps the weights small", float),
-    "warm_up_epochs": Option("Warm-up epochs", "never fewer than ten steps", float, 0, 1000),
+    "freeze_neck": Option(tr("Freeze the neck"), tr("the layers between the backbone and the output"), bool),
+    "guide": Option(tr("NRTR guide"), tr("a second head that trains the backbone"), ("off", "with-ctc", "alone")),
+    "focal": Option("Focal CTC", tr("mutes the lines that are nearly solved"), bool),
+    "binary": Option(
+        tr("Binarised"), tr("the CNN+LSTM's weights and activations are ±1; else it is its float twin"), bool
+    ),
+    "counting": Option(tr("Counting"), tr("CAN's module that counts each symbol"), bool),
+    "side": Option(tr("Picture size"), tr("in pixels, as the network sees it"), int, 96, 1024),
+    "pooling": Option(
+        tr("Pooling"), tr("of a picture's features: by attention maps, or a plain mean"), ("attention", "mean")
+    ),
+    "views": Option(
+        tr("Crop and drop"), tr("what picks the parts that are enlarged and hidden"), ("attention", "random", "off")
+    ),
+    "whiten": Option(tr("Whiten"), tr("classes are learnt from what sets the pictures of a batch apart"), bool),
+    "mirror": Option(
+        tr("Mirror"), tr("only if a mirrored picture keeps its class, which no glyph or stamp does"), bool
+    ),
+    "optimiser": Option(tr("Optimiser"), tr("sgd has a momentum of 0.9"), ("adamw", "sgd", "adadelta")),
+    "clip": Option(tr("Clip"), tr("the greatest length of a step's gradient"), float, 1e-3, 1e9),
+    "learning_rate": Option(tr("Learning rate"), tr("at its peak"), float, 1e-7, 1),
+    "batch_size": Option(tr("Batch size"), tr("your samples, or patches of pages, in a step"), int, 1, 4096),
+    "weight_decay": Option(tr("Weight decay"), tr("keeps the weights small"), float),
+    "warm_up_epochs": Option(tr("Warm-up epochs"), tr("never fewer than ten steps"), float, 0, 1000),
     "schedule": Option(
-        "Schedule",
-        "hold the rate for half the run, let it fall at once, or follow CAN's, WS-DAN's or SDT's authors",
+        tr("Schedule"),
+        tr("hold the rate for half the run, let it fall at once, or follow CAN's, WS-DAN's or SDT's authors"),
         ("hold", "cosine", "cosine-tail", "stepwise", "constant"),
     ),
-    "wear": Option("Wear", "share of samples reframed, thickened, blurred or faded", float),
-    "distort": Option("Distort", "share of samples bent and stretched", float),
-    "degrade": Option("Degrade", "share of lines given PaddleOCR's other augmentations", float),
-    "concatenate": Option("Concatenate", "share of short lines joined to others", float),
-    "multi_scale": Option("Multi-scale", "train at heights 32, 48 and 64", bool),
-    "copies": Option("Copies", "augmented copies of a line whose features a frozen backbone keeps", int, 0, 100),
-    "replay": Option("Replay", "generated lines for each of yours, against forgetting", float, 0, 16),
+    "wear": Option(tr("Wear"), tr("share of samples reframed, thickened, blurred or faded"), float),
+    "distort": Option(tr("Distort"), tr("share of samples bent and stretched"), float),
+    "degrade": Option(tr("Degrade"), tr("share of lines given PaddleOCR's other augmentations"), float),
+    "concatenate": Option(tr("Concatenate"), tr("share of short lines joined to others"), float),
+    "multi_scale": Option(tr("Multi-scale"), tr("train at heights 32, 48 and 64"), bool),
+    "copies": Option(
+        tr("Copies"), tr("augmented copies of a line whose features a frozen backbone keeps"), int, 0, 100
+    ),
+    "replay": Option(tr("Replay"), tr("generated lines for each of yours, against forgetting"), float, 0, 16),
 }
 _RANGES = ADVANCED | {
-    "minutes": Option("Minutes", "", float, 0.001, 1_000_000),
-    "epochs": Option("Epochs", "", int, 1, 1_000_000),
-    "steps": Option("Steps", "", int, 1, 1_000_000_000),
-    "seed": Option("Seed", "", int, 0, 2**32),
+    "minutes": Option(tr("Minutes"), "", float, 0.001, 1_000_000),
+    "epochs": Option(tr("Epochs"), "", int, 1, 1_000_000),
+    "steps": Option(tr("Steps"), "", int, 1, 1_000_000_000),
+    "seed": Option(tr("Seed"), "", int, 0, 2**32),
 }
 
 
@@ -106,10 +117,21 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, fo
                 continue
             if isinstance(option.kind, tuple):
                 if value not in option.kind:
-                    raise InktuneError(f"The setting “{option.title}” must be one of: {', '.join(option.kind)}.")
+                    raise InktuneError(
+                        tr(
+                            "The setting “{title}” must be one of: {kind}.",
+                            title=option.title,
+                            kind=", ".join(option.kind),
+                        )
+                    )
             elif not option.least <= value <= option.most:
                 raise InktuneError(
-                    f"The setting “{option.title}” must be a number from {option.least:,} to {option.most:,}."
+                    tr(
+                        "The setting “{title}” must be a number from {least:,} to {most:,}.",
+                        title=option.title,
+                        least=option.least,
+                        most=option.most,
+                    )
                 )
 
     @property
@@ -142,5 +164,7 @@ def load_settings(file: Path) -> Settings:
         of_a_run = msgspec.json.decode(text, type=_RunRecord).settings
         settings = of_a_run or msgspec.json.decode(text, type=Settings)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise InktuneError(f"{file} does not hold training settings: {error}. Save them again.") from error
+        raise InktuneError(
+            tr("{file} does not hold training settings: {error}. Save them again.", file=file, error=error)
+        ) from error
     return replace(settings, minutes=None) if settings.steps else settings

@@ -12,7 +12,8 @@ from inktune.project.samples import Sample
 from inktune.tasks import get_task
 from inktune.training.schedule import FEWEST_STEPS
 from inktune.training.settings import ADVANCED, Settings
-from inktune.wording import duration
+from inktune.translation import tr, translated
+from inktune.wording import duration, listed
 
 _MOST_BOXES_LISTED = 200
 MOST_VAL_SAMPLES = 400  # for the curve and the choice of checkpoint; the verdict takes them all
@@ -61,15 +62,19 @@ def advise(survey: Survey, settings: Settings) -> Advice:
     task = get_task(settings.task)
     if settings.preset not in (None, *task.presets):
         raise InktuneError(
-            f"There is no preset “{settings.preset}”. This task has: {', '.join(task.presets) or 'none'}."
+            tr(
+                "There is no preset “{preset}”. This task has: {presets}.",
+                preset=settings.preset,
+                presets=listed(task.presets) or tr("none"),
+            )
         )
-    refuse_others(settings, task.options, f"The {task.name} task")
+    refuse_others(settings, task.options, tr("The {task} task", task=task.name))
     return task.advise(survey, settings.filled(task.presets.get(settings.preset or "", {})))
 
 
 def refuse_others(settings: Settings, options: Collection[str], who: str) -> None:
     if foreign := [o.title for name, o in ADVANCED.items() if name not in options and getattr(settings, name)]:
-        raise InktuneError(f"{who} has no setting “{foreign[0]}”. Leave it out.")
+        raise InktuneError(tr("{who} has no setting “{foreign}”. Leave it out.", who=who, foreign=foreign[0]))
 
 
 class Plan(NamedTuple):
@@ -110,7 +115,7 @@ def concluded(advice: Advice, advises_freezing: bool, epochs: int) -> Advice:
     """With a length and a time budget, unless the user has counted the steps."""
     settings, reason = advice.settings, advice.reason
     if settings.freeze_backbone != advises_freezing:
-        reason = f"Your choice stands, against this advice. {reason}"
+        reason = tr("Your choice stands, against this advice. {reason}", reason=reason)
     if not (settings.steps or settings.epochs):
         seconds = max(min(1.5 * advice.seconds, budget_of(settings)), 3 * advice.least_seconds)
         settings = settings.filled({"epochs": epochs, "minutes": math.ceil(seconds / 60)})
@@ -123,13 +128,18 @@ def finding(text: str, samples: Sequence[Sample]) -> Finding:
 
 def empty_splits(train: Sized, val: Sized, test: Sized, noun: str) -> Iterator[Finding]:
     if not train:
-        yield Finding("The train split is empty, so there is nothing to learn from.")
+        yield Finding(tr("The train split is empty, so there is nothing to learn from."))
     if not val:
-        yield Finding("The val split is empty, so some of train will move there.")
+        yield Finding(tr("The val split is empty, so some of train will move there."))
     if not test:
-        yield Finding(f"The test split is empty, so the verdict will use the {noun}s that also choose the checkpoint.")
+        yield Finding(
+            tr(
+                "The test split is empty, so the verdict will use the {noun}s that also choose the checkpoint.",
+                noun=translated(noun),
+            )
+        )
 
 
 def describe_time(survey: Survey, advice: Advice) -> str:
     seconds = min(advice.seconds, 60 * (advice.settings.minutes or math.inf))
-    return f"About {duration(seconds)} on {survey.device}."
+    return tr("About {time} on {device}.", time=duration(seconds), device=survey.device)

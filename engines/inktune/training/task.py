@@ -11,6 +11,7 @@ from inktune.models.catalog import Role
 from inktune.project.records import Kind
 from inktune.project.samples import Sample
 from inktune.project.store import Project
+from inktune.translation import tr, translated
 
 if TYPE_CHECKING:
     from inktune.imaging.decode import Pixels
@@ -50,8 +51,15 @@ class Task:
 
     def answerer(self, *models: "Model", **options: Any) -> "Callable[[Pixels], Prediction]":
         if foreign := options.keys() - self.answering_options:
-            raise InktuneError(f"A {self.role} has no {min(foreign)}. Leave it out.")
+            raise InktuneError(
+                tr("A {role} has no {foreign}. Leave it out.", role=translated(self.role), foreign=min(foreign))
+            )
         if not self.predictor:
-            raise InktuneError(f"A {self.role} reads nothing. Give it to `inktune synth`, which generates lines.")
+            raise InktuneError(
+                tr(
+                    "A {role} reads nothing. Give it to `inktune synth`, which generates lines.",
+                    role=translated(self.role),
+                )
+            )
         answer: Callable[[Pixels], Prediction] = pkgutil.resolve_name(self.predictor)(*models, **options)
         return answer

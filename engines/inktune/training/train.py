@@ -25,12 +25,13 @@ from inktune.project.store import Project
 from inktune.tasks import get_task
 from inktune.training.check import base_of, take_survey, training_samples
 from inktune.training.lineage import run_of, trained_on
-from inktune.training.runs import Run, RunRecord, delete_run, list_runs, new_run
+from inktune.training.runs import TRAINING_STAGE, Run, RunRecord, delete_run, list_runs, new_run
 from inktune.training.settings import Settings
 from inktune.training.survey import advise
 from inktune.training.task import Task
 from inktune.training.team import Team
-from inktune.wording import count
+from inktune.translation import tr, translated
+from inktune.wording import plural
 
 
 def train(
@@ -43,7 +44,7 @@ def train(
     """`resume` goes on with the named run, or the latest, under its own settings and the `minutes` given here."""
     settings, control, team = settings or Settings(), control or Control(), Team()
     started = control.clock()
-    yield Progress("Getting ready")
+    yield Progress(tr("Getting ready"))
     if team.rank:
         from inktune.training.assist import assist
 
@@ -65,10 +66,16 @@ def train(
 def _resumable(project: Project, name: str | None) -> Run:
     candidates = [Run(project, name)] if name else list_runs(project)[:1]
     if not (candidates and candidates[0].exists):
-        raise InktuneError(f"There is no run {name + ' ' if name else ''}to resume. Start a new one.")
+        raise InktuneError(
+            tr("There is no run {name} to resume. Start a new one.", name=name)
+            if name
+            else tr("There is no run to resume. Start a new one.")
+        )
     run = candidates[0]
     if run.record().verdict and not run.checkpoint_file.exists():
-        raise InktuneError(f"The run {run.name} is finished. To train it further, start a run with it as the base.")
+        raise InktuneError(
+            tr("The run {run} is finished. To train it further, start a run with it as the base.", run=run.name)
+        )
     return run
 
 
@@ -113,7 +120,7 @@ class _Training:
             yield from self._logged(self._learn(base, deadline))
         if not run.has_model:
             delete_run(project, run)
-            raise InktuneError("Stopped before training began, so there is no model to keep.")
+            raise InktuneError(tr("Stopped before training began, so there is no model to keep."))
 
     def _deadline(self, least_seconds: float, verdict_seconds: float) -> float:
         """The time by which the loop must end."""
@@ -121,8 +128,12 @@ class _Training:
         if minutes and 60 * minutes < least:
             # With some slack, so that the next estimate accepts the figure that is named.
             raise InktuneError(
-                f"{minutes:g} minutes are too few for these {self._task.columns.noun}s on this computer. "
-                f"Allow at least {math.ceil(least * 1.25 / 6) / 10:g}."
+                tr(
+                    "{minutes:g} minutes are too few for these {noun}s on this computer. Allow at least {least:g}.",
+                    minutes=minutes,
+                    noun=translated(self._task.columns.noun),
+                    least=math.ceil(least * 1.25 / 6) / 10,
+                )
             )
         return self._started + 60 * minutes - verdict_seconds if minutes else math.inf
 
@@ -130,7 +141,7 @@ class _Training:
         try:
             with closing(job):
                 for event in job:
-                    if not isinstance(event, Progress) or event.stage == "Training":
+                    if not isinstance(event, Progress) or event.stage == TRAINING_STAGE:
                         self._run.log(event)
                     yield event
         except Exception as error:
@@ -162,22 +173,26 @@ class _Training:
         evaluation = yield from predict(self._project, self._task, models, predictors, samples, split)
         general = []
         if self._task.general and not (self._settings.characters or base.untrained):
-            yield Progress("Checking general text")
+            yield Progress(tr("Checking general text"))
             general = read_generated(self._task, models, pkgutil.resolve_name(self._task.general)(base))
         verdict = judge(evaluation, general)
         seconds = round(self._control.clock() - self._started, 1)
         self._run.update(verdict=verdict, evaluation=keep(self._project, evaluation), seconds=seconds)
-        yield Finished(verdict.text, {"run": self._run.name, **msgspec.to_builtins(self._run.record())})
+        yield Finished(verdict.shown, {"run": self._run.name, **msgspec.to_builtins(self._run.record())})
 
 
 def _require_enough(task: Task, samples: Sequence[Sample]) -> None:
-    training, noun = sum(each.page.split is Split.TRAIN for each in samples), f"confirmed {task.columns.noun}"
+    training, noun = sum(each.page.split is Split.TRAIN for each in samples), task.columns.noun
     if len(samples) < 2:
-        problem = f"The project has {count(len(samples), noun)}. Training needs one to learn from and one to check on."
+        problem = tr(
+            "The project has {number} confirmed {nouns}. Training needs one to learn from and one to check on.",
+            number=len(samples),
+            nouns=plural(noun, len(samples)),
+        )
     elif not training:
-        problem = f"No {noun} is in the train split. Move some pages to train."
+        problem = tr("No confirmed {noun} is in the train split. Move some pages to train.", noun=translated(noun))
     elif training == 1 and not any(each.page.split is Split.VAL for each in samples):
-        problem = f"The train split has one {noun}, and val has none."
+        problem = tr("The train split has one confirmed {noun}, and val has none.", noun=translated(noun))
     else:
         list(task.findings((), [each for each in samples if each.split is Split.TRAIN], ()))  # which may refuse them
         return

@@ -18,6 +18,7 @@ from inktune.models.library import obtain
 from inktune.models.model import PP_OCR, Model
 from inktune.models.reader import MIN_WIDTH, to_input
 from inktune.training.device import Device, use_device
+from inktune.translation import tr
 
 _STEPS, _STEP_LENGTH = 3, 0.02
 _TOLERANCE = 0.15  # mixed precision alone moves the figures by a few hundredths
@@ -30,14 +31,18 @@ def proven_device(wanted: str, base: Model) -> Generator[Event, None, Device]:
         return device
     if base.network != PP_OCR:  # the starter has the layers that our own networks are made of
         base = yield from obtain(STARTER, None)
-    yield Progress(f"Comparing {device.description} with the CPU")
+    yield Progress(tr("Comparing {description} with the CPU", description=device.description))
     if not (fault := disagreement(base, device)):
         passed.touch()
         return use_device(wanted)
-    message = f"{device.description} {fault}. Run `inktune doctor`, and update the driver"
+    message = tr(
+        "{description} {fault}. Run `inktune doctor`, and update the driver",
+        description=device.description,
+        fault=fault,
+    )
     if wanted != "auto":
-        raise InktuneError(f"{message}, or choose the CPU.")
-    yield Note(f"{message}. This run trains on the CPU.")
+        raise InktuneError(tr("{message}, or choose the CPU.", message=message))
+    yield Note(tr("{message}. This run trains on the CPU.", message=message))
     return use_device("cpu")
 
 
@@ -47,8 +52,8 @@ def disagreement(base: Model, device: Device) -> str:
     try:
         found = _steps(base, device)
     except (OSError, RuntimeError, ValueError) as error:
-        return f"cannot train ({str(error).strip().splitlines()[-1]})"
-    return "" if np.allclose(found, expected, rtol=_TOLERANCE) else "gives other numbers than the CPU"
+        return tr("cannot train ({error})", error=str(error).strip().splitlines()[-1])
+    return "" if np.allclose(found, expected, rtol=_TOLERANCE) else tr("gives other numbers than the CPU")
 
 
 def _steps(base: Model, device: Device) -> list[float]:

@@ -10,15 +10,17 @@ from inktune.project.samples import labelled_samples
 from inktune.tasks.classification.advice import CPU, OPTIONS, PAPER, advise, findings
 from inktune.tasks.classification.scores import class_tally, scores_of_classes
 from inktune.training.task import Task
+from inktune.translation import term, tr
+from inktune.wording import countable
 
 TASK = Task(
     name="classification",
     role=Role.CLASSIFIER,
     kind=Kind.PICTURE,
-    about="Classifier: tells pictures apart",
+    about=tr("Classifier: tells pictures apart"),
     samples=partial(labelled_samples, kind=Kind.PICTURE),
-    how_to_get_samples="Give some pictures a class, or import a folder for each class with --kind picture.",
-    trains_on="pictures",
+    how_to_get_samples=tr("Give some pictures a class, or import a folder for each class with --kind picture."),
+    trains_on=term("pictures"),
     scoring=Scoring(
         scores={"top1": Score("Top-1", higher_is_better=True), "top5": Score("Top-5", higher_is_better=True)},
         metric="top1",
@@ -26,13 +28,13 @@ TASK = Task(
         from_tally=scores_of_classes,
     ),
     columns=Columns(
-        noun="picture",
+        noun=countable("picture"),
         truth=lambda sample: sample.box.text,
         answer=lambda sample, answer, _: [(answer.text, answer.text != as_line(sample.box.text))],
-        unit="class",
+        unit=term("class"),
         units=lambda label, _: [as_line(label)],
         illustrate=lambda crop, _, answer: overlaid(crop, answer.maps[0]) if answer.maps else crop,
-        legend="its attention, strongest where it is red",
+        legend=tr("its attention, strongest where it is red"),
         picture_height=96,
     ),
     options=OPTIONS,

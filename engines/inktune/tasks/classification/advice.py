@@ -9,7 +9,8 @@ from inktune.project.records import as_line
 from inktune.project.samples import Sample
 from inktune.training.settings import Settings
 from inktune.training.survey import Advice, Finding, Plan, Survey, advise_plan, finding
-from inktune.wording import count
+from inktune.translation import tr
+from inktune.wording import count, listed
 
 _METHOD: dict[str, Any] = {
     "pooling": "attention",
@@ -29,11 +30,15 @@ _FEW = 200  # pictures, of which the backbone would only learn the noise
 
 def advise(survey: Survey, settings: Settings) -> Advice:
     if settings.pooling == "mean" and settings.views == "attention":
-        raise InktuneError("A plain mean has no attention to crop and drop by. Choose random or off.")
+        raise InktuneError(tr("A plain mean has no attention to crop and drop by. Choose random or off."))
     freezes = survey.lines < _FEW
-    reason = f"{count(survey.lines, 'picture')} can{'not' * freezes} teach the backbone."
+    reason = (
+        tr("{pictures} cannot teach the backbone.", pictures=count(survey.lines, "picture"))
+        if freezes
+        else tr("{pictures} can teach the backbone.", pictures=count(survey.lines, "picture"))
+    )
     if survey.layout["backbone"] == "dinov2_small":
-        freezes, reason = True, "This backbone sees fine differences as it is, and tuning it is slow."
+        freezes, reason = True, tr("This backbone sees fine differences as it is, and tuning it is slow.")
     recipe = CPU | {"side": survey.layout["side"]}
     settings = settings.filled({"views": "off" if settings.pooling == "mean" else "attention"})
     work = (1 if settings.views == "off" else 3) * ((settings.side or recipe["side"]) / recipe["side"]) ** 2
@@ -48,18 +53,27 @@ def findings(_: Sequence[str], train: Sequence[Sample], held_out: Sequence[Sampl
     learnt = {as_line(each.box.text) for each in train}
     if len(learnt) == 1:
         raise InktuneError(
-            f"Every picture that trains has the class “{min(learnt)}”, so there is nothing to tell apart. "
-            "Label some pictures of another class."
+            tr(
+                "Every picture that trains has the class “{learnt}”, so there is nothing to tell apart. "
+                "Label some pictures of another class.",
+                learnt=min(learnt),
+            )
         )
 
-    def about(classes: set[str], text: str) -> Iterator[Finding]:
-        if classes:
-            pictures = [each for each in (*train, *held_out) if as_line(each.box.text) in classes]
-            yield finding(
-                f"{count(len(classes), 'class', 'classes')} {text}: {', '.join(sorted(classes)[:10])}", pictures
-            )
+    def about(classes: set[str], text: str) -> Finding:
+        pictures = [each for each in (*train, *held_out) if as_line(each.box.text) in classes]
+        return finding(text + listed(sorted(classes)[:10]), pictures)
 
-    yield from about(
-        {name for name in learnt if sizes[name] == 1}, "with one picture cannot be both learnt and checked"
-    )
-    yield from about(sizes.keys() - learnt, "only in val or test cannot be learnt")
+    if lone := {name for name in learnt if sizes[name] == 1}:
+        yield about(
+            lone,
+            tr(
+                "{classes} with one picture cannot be both learnt and checked: ",
+                classes=count(len(lone), "class", "classes"),
+            ),
+        )
+    if unseen := sizes.keys() - learnt:
+        yield about(
+            unseen,
+            tr("{classes} only in val or test cannot be learnt: ", classes=count(len(unseen), "class", "classes")),
+        )

@@ -31,6 +31,7 @@ from inktune.training.learning_ops import Practice
 from inktune.training.lesson import Outcome, Own, Shard
 from inktune.training.own_lesson import EXAMPLES_SHOWN, FEATURES, OwnLesson
 from inktune.training.survey import MOST_VAL_SAMPLES
+from inktune.translation import term
 
 _MAPS, _CENTRE_RATE = 32, 0.05
 _DAMPING = 0.01  # of whitening
@@ -72,7 +73,7 @@ class ClassLesson(OwnLesson):
         self._checks = yield from self.cut(evenly(val, MOST_VAL_SAMPLES), partial(square, layout=uncut), control)
         self._classes = sorted({as_line(sample.box.text) for _, sample in learning})
         self._labelled = [(key, self._classes.index(as_line(sample.box.text))) for key, sample in learning]
-        self.loss_names = ["classes", *["centres"] * attends]
+        self.loss_names = [term("classes"), *[term("centres")] * attends]
         model = network.built(layout, self._classes, graphs.weights(base.graph), base.alphabet)
         self._build(self._calibrated(model) if attends and base.untrained else model)
 

@@ -16,6 +16,7 @@ from inktune.models.graph import FIXED, Array
 from inktune.models.model import Model
 from inktune.tasks.classification import dinov2
 from inktune.tasks.classification.views import enlarged
+from inktune.translation import tr
 
 NETWORK = "WS-DAN"
 STAGE = "stage"  # with a number after it, the value at which each of the backbone's stages ends
@@ -35,7 +36,9 @@ def untrained(name: str, file: Path) -> Model:
     try:
         weights = load_file(file)
     except (SafetensorError, TypeError) as error:
-        raise InktuneError(f"{file} cannot be read as safetensors ({error}). Download it again.") from error
+        raise InktuneError(
+            tr("{file} cannot be read as safetensors ({error}). Download it again.", file=file, error=error)
+        ) from error
     for layout in (Layout(backbone=dinov2.NAME, side=dinov2.SIDE), *(Layout(backbone=each) for each in BACKBONES)):
         if _backbone(layout).known_by in weights:
             list(_backbone(layout).stages(net := Builder(), "x"))
@@ -45,7 +48,13 @@ def untrained(name: str, file: Path) -> Model:
             if not lacking and all(each.endswith("num_batches_tracked") for each in unused):
                 return built(layout, ("",), weights, ())
     known = ", ".join([dinov2.NAME, *BACKBONES])
-    raise InktuneError(f"{name} holds the weights of none of these: {known}. Choose timm's model.safetensors of one.")
+    raise InktuneError(
+        tr(
+            "{name} holds the weights of none of these: {known}. Choose timm's model.safetensors of one.",
+            name=name,
+            known=known,
+        )
+    )
 
 
 def _backbone(layout: Layout) -> Backbone:

@@ -6,29 +6,30 @@ from inktune.tasks.detection.advice import OPTIONS, advise
 from inktune.tasks.detection.pages import complete_pages
 from inktune.tasks.detection.scores import LEGEND, describe, draw, page_tally, scores_of_pages, wanted
 from inktune.training.task import Task
-from inktune.wording import count
+from inktune.translation import term, tr
+from inktune.wording import count, countable
 
 TASK = Task(
     name="detection",
     role=Role.DETECTOR,
-    about="Detector: finds the lines",
+    about=tr("Detector: finds the lines"),
     samples=complete_pages,
-    how_to_get_samples="Box all the text on some pages and confirm them, or import labels with --complete.",
-    trains_on="patches",
+    how_to_get_samples=tr("Box all the text on some pages and confirm them, or import labels with --complete."),
+    trains_on=term("patches"),
     scoring=Scoring(
         scores={
-            "precision": Score("Precision", higher_is_better=True),
-            "recall": Score("Recall", higher_is_better=True),
-            "hmean": Score("H-mean", higher_is_better=True),
-            "read_hmean": Score("Found and read exactly", higher_is_better=True),
-            "cer": Score("Character errors"),
+            "precision": Score(term("Precision"), higher_is_better=True),
+            "recall": Score(term("Recall"), higher_is_better=True),
+            "hmean": Score(term("H-mean"), higher_is_better=True),
+            "read_hmean": Score(term("Found and read exactly"), higher_is_better=True),
+            "cer": Score(term("Character errors")),
         },
         metric="hmean",
         tally=page_tally,
         from_tally=scores_of_pages,
     ),
     columns=Columns(
-        noun="page",
+        noun=countable("page"),
         truth=lambda sample: count(len(wanted(sample.parts)), "box", "boxes"),
         answer=describe,
         illustrate=draw,

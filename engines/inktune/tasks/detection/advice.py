@@ -6,6 +6,7 @@ from typing import Any
 from inktune.training.schedule import FEWEST_STEPS
 from inktune.training.settings import Settings
 from inktune.training.survey import Advice, Survey, concluded
+from inktune.translation import tr
 from inktune.wording import count, percent
 
 PATCHES_A_PAGE, MOST_VAL_PAGES = 8, 40
@@ -26,8 +27,11 @@ _START_SECONDS = 4
 
 def advise(survey: Survey, settings: Settings) -> Advice:
     frozen = survey.lines < _FEWEST_PAGES_FOR_THE_BACKBONE
-    reason = f"The base's H-mean is {percent(1 - survey.base_error)}, and {count(survey.lines, 'page')} "
-    reason += "cannot teach the backbone." if frozen else "can teach the backbone too."
+    score, pages = percent(1 - survey.base_error), count(survey.lines, "page")
+    if frozen:
+        reason = tr("The base's H-mean is {score}, and {pages} cannot teach the backbone.", score=score, pages=pages)
+    else:
+        reason = tr("The base's H-mean is {score}, and {pages} can teach the backbone too.", score=score, pages=pages)
     settings = settings.filled(_COMMON | {"freeze_backbone": frozen})
     per_epoch = math.ceil(PATCHES_A_PAGE * max(survey.lines, 1) / (settings.batch_size or 1))
     epochs = math.ceil(min(max(_EPOCHS * per_epoch, _FEWEST_STEPS), _MOST_STEPS) / per_epoch)
@@ -39,5 +43,7 @@ def advise(survey: Survey, settings: Settings) -> Advice:
         return steps * a_step + (4 + steps / max(per_epoch, 50)) * 2.5 * survey.reading_val + verdict
 
     whole, least = seconds(steps), seconds(FEWEST_STEPS)
-    advice = Advice(settings, reason if survey.lines else "No page is complete yet.", whole, min(least, whole), verdict)
+    advice = Advice(
+        settings, reason if survey.lines else tr("No page is complete yet."), whole, min(least, whole), verdict
+    )
     return concluded(advice, frozen, epochs)

@@ -30,6 +30,7 @@ from inktune.training.array_cache import ArrayCache
 from inktune.training.device import Device
 from inktune.training.lesson import Lesson, Outcome, Own, Shard
 from inktune.training.settings import Settings
+from inktune.translation import term, tr
 
 _BACKBONE_RATE = 0.3  # a multiple of the learning rate
 _PATCHES_ON_A_GPU = 32
@@ -45,7 +46,7 @@ class _Page(NamedTuple):
 class FindingLesson(Lesson):
     """An inference model has lost DB's threshold head, so its map of chances learns alone."""
 
-    loss_names = ("Dice", "cross-entropy")
+    loss_names = ("Dice", term("cross-entropy"))
 
     def __init__(self, project: Project, base: Model, settings: Settings, device: Device) -> None:
         self._project, self._base, self._settings, self._device = project, base, settings, device
@@ -55,7 +56,7 @@ class FindingLesson(Lesson):
 
     def prepare(self, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:
         val = evenly(val, MOST_VAL_PAGES)
-        pace, problem = Pace("Preparing your pages", len(train) + len(val)), ""
+        pace, problem = Pace(tr("Preparing your pages"), len(train) + len(val)), ""
         for index, (sample, page) in enumerate(cropped(self._project, [*train, *val])):
             if isinstance(page, LeftOut):
                 problem = page.reason
@@ -68,7 +69,11 @@ class FindingLesson(Lesson):
             if control.stop.is_set():
                 return
         if not (self._pages and self._checks):
-            raise InktuneError(f"No page is left to {'validate' if self._pages else 'train'} on. {problem}")
+            raise InktuneError(
+                tr("No page is left to validate on. {problem}", problem=problem)
+                if self._pages
+                else tr("No page is left to train on. {problem}", problem=problem)
+            )
         self._build()
 
     def _stored(self, page: Array, sample: Sample) -> _Page:
@@ -81,7 +86,9 @@ class FindingLesson(Lesson):
         graph, nodes = self._base.graph, self._base.graph.graph.node
         enlarged = [node.input[0] for node in nodes if node.op_type == "Resize"]
         if not enlarged or nodes[-1].op_type != "Sigmoid":
-            raise InktuneError(f"{self._base.name} is not built like a PP-OCR mobile detector. Choose another base.")
+            raise InktuneError(
+                tr("{base} is not built like a PP-OCR mobile detector. Choose another base.", base=self._base.name)
+            )
         source = graph.graph.input[0].name
         self._layer = self._device.layer(graphs.section(graph, source, nodes[-1].input[0]))
         # The backbone is all that leads to the smallest map, which is the first to be enlarged.

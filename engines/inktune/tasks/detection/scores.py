@@ -14,11 +14,12 @@ from inktune.imaging.decode import Pixels
 from inktune.models.prediction import Prediction
 from inktune.project.records import Box
 from inktune.project.samples import Sample
+from inktune.translation import tr
 
 if TYPE_CHECKING:
     from inktune.tasks.detection.matching import Matching
 
-LEGEND = "thin green is matched, thick red is missed, thick blue is false"
+LEGEND = tr("thin green is matched, thick red is missed, thick blue is false")
 _GREEN, _RED, _BLUE, _GREY = (60, 150, 20), (30, 30, 220), (230, 110, 0), (150, 150, 150)  # BGR
 _DRAWN_SIDE = 1400
 
@@ -57,8 +58,12 @@ def scores_of_pages(tally: NDArray[Any]) -> dict[str, NDArray[Any]]:
 
 def describe(sample: Sample, answer: Prediction, _: Leniency) -> Pieces:
     pairs, missed, false = _matching(sample, answer)
-    faults = ((f"{len(missed)} missed", bool(missed)), (", ", False), (f"{len(false)} false", bool(false)))
-    return [(f"{len(pairs)} matched, ", False), *faults]
+    faults = (
+        (tr("{number} missed", number=len(missed)), bool(missed)),
+        (", ", False),
+        (tr("{number} false", number=len(false)), bool(false)),
+    )
+    return [(tr("{number} matched, ", number=len(pairs)), False), *faults]
 
 
 def draw(page: Pixels, sample: Sample, answer: Prediction) -> Pixels:

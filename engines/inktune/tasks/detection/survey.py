@@ -21,6 +21,7 @@ from inktune.tasks.detection.patches import SIDE
 from inktune.tasks.detection.scores import scores_of_boxes
 from inktune.training.device import Device
 from inktune.training.survey import Finding, Survey, empty_splits, finding
+from inktune.translation import tr
 from inktune.wording import count
 
 _PAGES_TRIED, _PATCHES_TIMED = 4, 8
@@ -56,7 +57,14 @@ def survey(project: Project, base: Model, samples: Sequence[Sample], device: Dev
 
 def _findings(project: Project, samples: Sequence[Sample]) -> Iterator[Finding]:
     if blank := [each for each in samples if not each.parts]:
-        yield finding(f"{count(len(blank), 'complete page')} without a box will teach that it has no text.", blank)
+        yield finding(
+            tr("{pages} without a box will teach that it has no text.", pages=count(len(blank), "complete page")), blank
+        )
     sql = f"SELECT count(*) FROM page WHERE confirmed_boxes AND NOT complete AND NOT {IS_GENERATED}"
     if unfinished := project.db.value(sql):
-        yield Finding(f"{count(unfinished, 'page')} with confirmed boxes cannot be used, since not marked complete.")
+        yield Finding(
+            tr(
+                "{pages} with confirmed boxes cannot be used, since not marked complete.",
+                pages=count(unfinished, "page"),
+            )
+        )

@@ -15,6 +15,8 @@ from inktune.project.samples import Sample, labelled_samples
 from inktune.tasks.formula.advice import CPU, OPTIONS, PAPER, advise, findings
 from inktune.tasks.formula.scores import formula_tally, marked_tokens, scores_of_formulas, units
 from inktune.training.task import Task
+from inktune.translation import term, tr
+from inktune.wording import countable
 
 
 def _with_maps(crop: Pixels, _: Sample, answer: Prediction) -> Pixels:
@@ -25,15 +27,15 @@ TASK = Task(
     name="formula",
     role=Role.FORMULA,
     kind=Kind.FORMULA,
-    about="Formula reader: writes LaTeX",
+    about=tr("Formula reader: writes LaTeX"),
     samples=partial(labelled_samples, kind=Kind.FORMULA),
-    how_to_get_samples="Box some formulas and type their LaTeX, or import them with --kind formula.",
-    trains_on="formulas",
+    how_to_get_samples=tr("Box some formulas and type their LaTeX, or import them with --kind formula."),
+    trains_on=term("formulas"),
     scoring=Scoring(
         scores={
             "exprate": Score("ExpRate", higher_is_better=True),
-            "exprate_1": Score("≤1 error", higher_is_better=True),
-            "exprate_2": Score("≤2 errors", higher_is_better=True),
+            "exprate_1": Score(term("≤1 error"), higher_is_better=True),
+            "exprate_2": Score(term("≤2 errors"), higher_is_better=True),
             "wordrate": Score("WordRate", higher_is_better=True),
         },
         metric="exprate",
@@ -41,13 +43,13 @@ TASK = Task(
         from_tally=scores_of_formulas,
     ),
     columns=Columns(
-        noun="formula",
+        noun=countable("formula"),
         truth=lambda sample: sample.box.text,
         answer=lambda sample, answer, _: marked_tokens(sample.box.text, answer.text),
-        unit="symbol",
+        unit=term("symbol"),
         units=units,
         illustrate=_with_maps,
-        legend="its attention, from blue at the start to red at the end; below, where it counts symbols",
+        legend=tr("its attention, from blue at the start to red at the end; below, where it counts symbols"),
         render=render,
         picture_height=110,
     ),

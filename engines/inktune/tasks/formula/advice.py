@@ -8,6 +8,7 @@ from inktune.project.samples import Sample
 from inktune.tasks.formula.scores import units
 from inktune.training.settings import Settings
 from inktune.training.survey import Advice, Finding, Plan, Survey, advise_plan, finding
+from inktune.translation import tr
 from inktune.wording import count
 
 CPU: dict[str, Any] = {
@@ -40,21 +41,33 @@ _FEW = 200  # of which the backbone would only learn the noise
 def advise(survey: Survey, settings: Settings) -> Advice:
     recipe, freezes = CPU | {"counting": survey.layout["counts"]}, not survey.untrained and survey.lines < _FEW
     if survey.untrained:
-        reason = "It starts from scratch, so all of it must learn."
+        reason = tr("It starts from scratch, so all of it must learn.")
         if survey.lines < _ENOUGH:
-            reason += " That takes some thousands of formulas: import the public CROHME set, or go on from a model."
+            reason += tr(" That takes some thousands of formulas: import the public CROHME set, or go on from a model.")
         return advise_plan(survey, settings, Plan(recipe, False, reason, 60, 400, 3, 1.5))
-    reason = f"{count(survey.lines, 'formula')} can{'not' * freezes} teach the backbone."
+    reason = (
+        tr("{formulas} cannot teach the backbone.", formulas=count(survey.lines, "formula"))
+        if freezes
+        else tr("{formulas} can teach the backbone.", formulas=count(survey.lines, "formula"))
+    )
     return advise_plan(survey, settings, Plan(recipe | {"learning_rate": 4e-4}, freezes, reason, 15, 200, 3, 1.5))
 
 
 def findings(known: Sequence[str], train: Sequence[Sample], held_out: Sequence[Sample]) -> Iterator[Finding]:
     if malformed := [each for each in (*train, *held_out) if objection(each.box.text)]:
-        yield finding(f"{count(len(malformed), 'formula')} with unbalanced braces or a missing part.", malformed)
+        yield finding(
+            tr("{formulas} with unbalanced braces or a missing part.", formulas=count(len(malformed), "formula")),
+            malformed,
+        )
     taught = {tuple(units(each.box.text)) for each in train}
     if copies := [each for each in held_out if tuple(units(each.box.text)) in taught]:
-        text = f"{count(len(copies), 'formula')} of val or test with the LaTeX of one in train will flatter the scores."
+        text = tr(
+            "{formulas} of val or test with the LaTeX of one in train will flatter the scores.",
+            formulas=count(len(copies), "formula"),
+        )
         yield finding(text, copies)
     learnt = {*known, *(token for label in taught for token in label)}
     if lost := [each for each in held_out if not learnt.issuperset(units(each.box.text))]:
-        yield finding(f"{count(len(lost), 'formula')} of val or test with a symbol that train lacks.", lost)
+        yield finding(
+            tr("{formulas} of val or test with a symbol that train lacks.", formulas=count(len(lost), "formula")), lost
+        )

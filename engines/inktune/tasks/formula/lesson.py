@@ -29,6 +29,7 @@ from inktune.training.learning_ops import Practice
 from inktune.training.lesson import Outcome, Own, Shard
 from inktune.training.own_lesson import EXAMPLES_SHOWN, FEATURES, OwnLesson
 from inktune.training.survey import MOST_VAL_SAMPLES
+from inktune.translation import term, tr
 from inktune.wording import count
 
 _UNSEEN = (*network.ENDS, "{", "}", "^", "_")  # tokens that are no ink, and so are not counted
@@ -49,7 +50,9 @@ class FormulaLesson(OwnLesson):
         labels = [units(sample.box.text) for _, sample in learning]
         new = sorted({token for label in labels for token in label} - {*base.alphabet})
         if new and not base.untrained:
-            yield Note(f"The model gains {count(len(new), 'symbol')}: {' '.join(new[:40])}")
+            yield Note(
+                tr("The model gains {symbols}: {new}", symbols=count(len(new), "symbol"), new=" ".join(new[:40]))
+            )
         self._tokens = (*base.alphabet, *new)
         self._indices = {token: index for index, token in enumerate(self._tokens)}
         self._formulas = [
@@ -57,7 +60,7 @@ class FormulaLesson(OwnLesson):
             for (key, _), label in zip(learning, labels, strict=True)
         ]
         self._layout = layout = replace(base.layout_as(network.Layout), counts=bool(self.settings.counting))
-        self.loss_names = ["tokens", *["counts"] * layout.counts]
+        self.loss_names = [term("tokens"), *[term("counts")] * layout.counts]
         self._mean_length = fmean([len(each.label) for each in self._formulas] or [1])
         graph = network.built(layout, self._tokens, graphs.weights(base.graph), base.alphabet).graph
         self._positions = onnx_network(graphs.section(graph, "mask", "positions"))

@@ -16,6 +16,7 @@ from inktune.models.prediction import Prediction
 from inktune.models.runtime import onnx_function
 from inktune.tasks.formula.cleaning import cleaned, place_of_input, to_input
 from inktune.tasks.formula.network import END, START, Layout
+from inktune.translation import tr
 
 MOST_TOKENS, _WIDEST_BEAM = 300, 50
 CHANGING = ("tokens", "state", "coverage")  # from one step to the next
@@ -44,7 +45,7 @@ class FormulaReader:
 
     def __init__(self, model: Model, beam: int = 1) -> None:
         if not 1 <= beam <= _WIDEST_BEAM:
-            raise InktuneError(f"The beam must be from 1 to {_WIDEST_BEAM} wide.")
+            raise InktuneError(tr("The beam must be from 1 to {widest_beam} wide.", widest_beam=_WIDEST_BEAM))
         self._layout, self._tokens, self._beam = model.layout_as(Layout), model.alphabet, beam
         self._steady = names = steady(self._layout)
         encoded = [*names, "start", *["count_maps"] * self._layout.counts]

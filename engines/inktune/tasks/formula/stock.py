@@ -7,8 +7,9 @@ from pathlib import Path
 from inktune.errors import InktuneError
 from inktune.imaging.decode import Pixels
 from inktune.models.prediction import Prediction
+from inktune.translation import tr
 
-_HOW_TO_GET_IT = (
+_HOW_TO_GET_IT = tr(
     'For printed formulas, `pip install "paddleocr[doc-parser]"` and run `paddleocr formula_recognition -i IMAGE` once.'
 )
 
@@ -20,7 +21,12 @@ class StockFormulas:
         home = Path(os.environ.get("PADDLE_PDX_CACHE_HOME", Path.home() / ".paddlex"))
         folder = max((home / "official_models").glob("PP-FormulaNet*"), default=None)
         if folder is None:
-            raise InktuneError(f"There is no formula reader yet. Label some formulas and train one. {_HOW_TO_GET_IT}")
+            raise InktuneError(
+                tr(
+                    "There is no formula reader yet. Label some formulas and train one. {how_to_get_it}",
+                    how_to_get_it=_HOW_TO_GET_IT,
+                )
+            )
         self.name, self._one_at_a_time = folder.name, threading.Lock()
         os.environ["PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK"] = "True"
         import paddleocr
@@ -28,7 +34,14 @@ class StockFormulas:
         try:
             self._model = paddleocr.FormulaRecognition(model_name=folder.name, model_dir=str(folder))
         except Exception as error:  # its errors share no other base class
-            raise InktuneError(f"PaddleOCR cannot load {folder.name} ({error}). {_HOW_TO_GET_IT}") from error
+            raise InktuneError(
+                tr(
+                    "PaddleOCR cannot load {folder} ({error}). {how_to_get_it}",
+                    folder=folder.name,
+                    error=error,
+                    how_to_get_it=_HOW_TO_GET_IT,
+                )
+            ) from error
 
     def __call__(self, crop: Pixels) -> Prediction:
         with self._one_at_a_time:

@@ -6,30 +6,32 @@ from inktune.models.catalog import Role
 from inktune.project.samples import labelled_samples
 from inktune.tasks.recognition.advice import OPTIONS, PAPER, advise
 from inktune.training.task import Task
+from inktune.translation import term, tr
+from inktune.wording import countable
 
 TASK = Task(
     name="recognition",
     role=Role.READER,
-    about="Reader: reads a line",
+    about=tr("Reader: reads a line"),
     samples=labelled_samples,
-    how_to_get_samples="Confirm some lines one by one, or import labels.",
-    trains_on="lines",
+    how_to_get_samples=tr("Confirm some lines one by one, or import labels."),
+    trains_on=term("lines"),
     scoring=Scoring(
         scores={
-            "cer": Score("Character errors"),
-            "wer": Score("Word errors"),
-            "accuracy": Score("Exact lines", higher_is_better=True),
-            "similarity": Score("Similarity", higher_is_better=True),
+            "cer": Score(term("Character errors")),
+            "wer": Score(term("Word errors")),
+            "accuracy": Score(term("Exact lines"), higher_is_better=True),
+            "similarity": Score(term("Similarity"), higher_is_better=True),
         },
         metric="cer",
         tally=lambda sample, answer, leniency: text_tally(sample.box.text, answer.text, leniency),
         from_tally=scores_of_text,
     ),
     columns=Columns(
-        noun="line",
+        noun=countable("line"),
         truth=lambda sample: sample.box.text,
         answer=lambda sample, answer, leniency: marked(sample.box.text, answer.text, leniency),
-        unit="character",
+        unit=term("character"),
         units=comparable,
     ),
     options=OPTIONS,

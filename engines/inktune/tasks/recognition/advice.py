@@ -15,6 +15,7 @@ from inktune.training.survey import (
     concluded,
     refuse_others,
 )
+from inktune.translation import tr
 from inktune.wording import count, percent
 
 GENERAL_LINES = 200  # in the verdict
@@ -74,7 +75,7 @@ def advise(survey: Survey, settings: Settings) -> Advice:
     settings = settings.filled({"characters": "".join(sorted(survey.codes.alphabet))})
     if survey.layout:
         return _advise_cnn_lstm(survey, settings)
-    refuse_others(settings, _FOR_PP_OCR, "A PP-OCR reader")
+    refuse_others(settings, _FOR_PP_OCR, tr("A PP-OCR reader"))
     if settings.characters:  # such a model is not meant to read general text
         settings = settings.overridden({"replay": 0.0})
     stages, reason = _choose_stages(survey, budget := budget_of(settings))
@@ -90,14 +91,15 @@ def advise(survey: Survey, settings: Settings) -> Advice:
 
 
 def _advise_cnn_lstm(survey: Survey, settings: Settings) -> Advice:
-    refuse_others(settings, (*_CNN_LSTM, "binary", "replay", "optimiser", "clip"), "The CNN+LSTM")
+    refuse_others(settings, (*_CNN_LSTM, "binary", "replay", "optimiser", "clip"), tr("The CNN+LSTM"))
     recipe = _CNN_LSTM | {"binary": survey.layout["binary"], "replay": 0.0}
     if survey.untrained:
-        plan = Plan(recipe, False, "It starts from scratch, so all of it must learn.", 60, 1500, 5, 2.5)
+        plan = Plan(recipe, False, tr("It starts from scratch, so all of it must learn."), 60, 1500, 5, 2.5)
     else:
         recipe |= {"learning_rate": 1e-3, "batch_size": 8, "replay": 0.0 if settings.characters else 0.5}
-        reason = (
-            f"The base gets {percent(survey.base_error)} of the characters wrong, and is small enough to learn whole."
+        reason = tr(
+            "The base gets {base_error} of the characters wrong, and is small enough to learn whole.",
+            base_error=percent(survey.base_error),
         )
         plan = Plan(recipe, False, reason, 20, 300, 5, 2.5)
     return advise_plan(survey, settings, plan)
@@ -111,18 +113,20 @@ def _completed(survey: Survey, settings: Settings, stages: int) -> Settings:
 
 def _choose_stages(survey: Survey, budget: float) -> tuple[int, str]:
     if not survey.lines:
-        return 0, "No line is confirmed for training yet."
-    errs = f"The base gets {percent(survey.base_error)} of the characters wrong"
+        return 0, tr("No line is confirmed for training yet.")
+    errs = tr("The base gets {base_error} of the characters wrong", base_error=percent(survey.base_error))
     if not survey.base_error:
-        return 0, "The base already reads a sample of your lines as they are labelled, so expect little gain."
+        return 0, tr("The base already reads a sample of your lines as they are labelled, so expect little gain.")
     if survey.base_error < _FOREIGN:
-        return 0, f"{errs}, which the layers after the backbone can put right."
+        return 0, tr("{errs}, which the layers after the backbone can put right.", errs=errs)
     if survey.lines < _FEWEST_LINES_FOR_THE_BACKBONE:
-        return 0, f"{errs}, but {count(survey.lines, 'line')} cannot teach the backbone."
+        return 0, tr("{errs}, but {lines} cannot teach the backbone.", errs=errs, lines=count(survey.lines, "line"))
     if not (stages := _affordable_stages(survey, budget)):
-        return 0, f"{errs}, but the time is too short to teach the backbone."
-    part = {1: "the backbone's last stage", 2: "the backbone's last two stages"}.get(stages, "the whole backbone")
-    return stages, f"{errs}, so {part} should learn too."
+        return 0, tr("{errs}, but the time is too short to teach the backbone.", errs=errs)
+    part = {1: tr("the backbone's last stage"), 2: tr("the backbone's last two stages")}.get(
+        stages, tr("the whole backbone")
+    )
+    return stages, tr("{errs}, so {part} should learn too.", errs=errs, part=part)
 
 
 def _affordable_stages(survey: Survey, budget: float) -> int:

@@ -12,6 +12,7 @@ from inktune.errors import InktuneError
 from inktune.models import graph as graphs
 from inktune.models.graph import Array
 from inktune.models.model import Model
+from inktune.translation import tr
 
 
 class Anatomy:
@@ -23,7 +24,10 @@ class Anatomy:
         pools = [node for node in nodes if node.op_type == "AveragePool"]
         if not pools or [node.op_type for node in nodes[-3:]] != ["MatMul", "Add", "Softmax"]:
             raise InktuneError(
-                f"{model.name} is not built like a PP-OCR reader, so it cannot be tuned. Choose another."
+                tr(
+                    "{model} is not built like a PP-OCR reader, so it cannot be tuned. Choose another.",
+                    model=model.name,
+                )
             )
         self.picture: str = model.graph.graph.input[0].name
         self.feature_map: str = pools[-1].input[0]

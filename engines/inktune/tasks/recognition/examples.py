@@ -20,9 +20,10 @@ from inktune.training.array_cache import ArrayCache
 from inktune.training.batches import batches_of_like_size
 from inktune.training.settings import Settings
 from inktune.training.survey import MOST_VAL_SAMPLES
+from inktune.translation import tr
 from inktune.wording import count
 
-TOO_LONG = "The label is too long for its box. Check its direction, or split it."
+TOO_LONG = tr("The label is too long for its box. Check its direction, or split it.")
 HEIGHTS = (32, 48, 64)
 _MOST_STRETCH = 3
 _MOST_JOINED_CHARACTERS = 25
@@ -64,7 +65,7 @@ class Examples:
 
     def cut(self, project: Project, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:
         samples, allowed = [*train, *evenly(val, MOST_VAL_SAMPLES)], set(self._settings.characters or "")
-        pace, problem = Pace("Preparing your lines", len(samples)), ""
+        pace, problem = Pace(tr("Preparing your lines"), len(samples)), ""
         for index, (sample, crop) in enumerate(cropped(project, samples)):
             if not isinstance(crop, LeftOut):
                 picture = scale_line(crop, self._heights[index >= len(train)])
@@ -75,7 +76,7 @@ class Examples:
                 elif not fits(example.text, example.width):
                     crop = LeftOut(sample.where, TOO_LONG)
                 elif allowed and not allowed.issuperset(example.text):
-                    crop = LeftOut(sample.where, "The label has a character that the project's codes do not allow.")
+                    crop = LeftOut(sample.where, tr("The label has a character that the project's codes do not allow."))
                 else:
                     self.all.append(example)
             if isinstance(crop, LeftOut):
@@ -85,7 +86,11 @@ class Examples:
             if control.stop.is_set():
                 return
         if not (self.all and self.checks):
-            raise InktuneError(f"No line is left to {'validate' if self.all else 'train'} on. {problem}")
+            raise InktuneError(
+                tr("No line is left to validate on. {problem}", problem=problem)
+                if self.all
+                else tr("No line is left to train on. {problem}", problem=problem)
+            )
 
     def picture(self, example: Example) -> Pixels:
         return self._pictures[example.key]
@@ -118,7 +123,11 @@ class Examples:
 
 
 def gained(characters: Sequence[str]) -> str:
-    return f"The model gains {count(len(characters), 'character')}: {' '.join(characters[:40])}"
+    return tr(
+        "The model gains {characters}: {characters2}",
+        characters=count(len(characters), "character"),
+        characters2=" ".join(characters[:40]),
+    )
 
 
 def text_of(parts: Sequence[Example]) -> str:

@@ -34,6 +34,7 @@ from inktune.tasks.recognition.replay import Replay, drift
 from inktune.training.device import Device
 from inktune.training.lesson import Lesson, Outcome, Own, Shard
 from inktune.training.settings import Settings
+from inktune.translation import term
 from inktune.writing import is_right_to_left
 
 _BACKBONE_RATE, _OUTPUT_RATE = 0.15, 3.0  # multiples of the learning rate
@@ -50,7 +51,7 @@ class ReadingLesson(Lesson):
         self._project, self._base, self._settings, self._device = project, base, settings, device
         self._stages = settings.learning_stages
         self._guided = bool(self._stages) and settings.guide != "off"
-        self.loss_names = ["CTC", *["replay"] * bool(settings.replay), *["guide"] * self._guided]
+        self.loss_names = ["CTC", *[term("replay")] * bool(settings.replay), *[term("guide")] * self._guided]
         self._examples = Examples(settings, base.height)
 
     def prepare(self, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:

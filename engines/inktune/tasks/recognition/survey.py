@@ -22,6 +22,7 @@ from inktune.project.store import Project
 from inktune.tasks.recognition.examples import fits, generated_an_epoch
 from inktune.training.device import Device
 from inktune.training.survey import MOST_VAL_SAMPLES, Finding, Survey, empty_splits, finding
+from inktune.translation import tr
 from inktune.wording import count
 
 _PAGES_TRIED, _LINES_TRIED = 40, 48
@@ -102,21 +103,33 @@ def _findings(
         if characters:
             shown = " ".join(sorted(characters)[:30]) + " …" * (len(characters) > 30)
             having = [each for each in lines if not characters.isdisjoint(texts[each.box.id])]
-            yield finding(f"{count(len(characters), 'character')} {text}: {shown}", having)
+            yield finding(
+                tr(
+                    "{characters} {predicate}: {shown}",
+                    characters=count(len(characters), "character"),
+                    predicate=text,
+                    shown=shown,
+                ),
+                having,
+            )
 
     added = set() if base.untrained else taught - known
-    yield from about(added, "that the base lacks will be added", [*train, *generated])
+    yield from about(added, tr("that the base lacks will be added"), [*train, *generated])
     yield from about(
-        {c for c, n in uses.items() if n <= _RARE}, f"seen {_RARE} times or fewer, perhaps mistyped", train
+        {c for c, n in uses.items() if n <= _RARE},
+        tr("seen {rare} times or fewer, perhaps mistyped", rare=_RARE),
+        train,
     )
     unseen = {character for each in held_out for character in texts[each.box.id]} - known - taught
-    yield from about(unseen, "only in val or test cannot be learnt", held_out)
+    yield from about(unseen, tr("only in val or test cannot be learnt"), held_out)
     if long := [each for each in train if not fits(texts[each.box.id], _width(each, base))]:
-        yield finding(f"{count(len(long), 'label')} too long for the box will be left out.", long)
+        yield finding(tr("{labels} too long for the box will be left out.", labels=count(len(long), "label")), long)
     if wrong := [each for each in (*train, *held_out) if codes.objection(each.box.text)]:
-        yield finding(f"{count(len(wrong), 'label')} against the project's codes.", wrong)
+        yield finding(tr("{labels} against the project's codes.", labels=count(len(wrong), "label")), wrong)
     if twins := _across_splits([*train, *held_out], texts):
-        yield finding(f"{count(len(twins), 'line')} with a twin in another split will flatter the scores.", twins)
+        yield finding(
+            tr("{lines} with a twin in another split will flatter the scores.", lines=count(len(twins), "line")), twins
+        )
     yield from empty_splits(train, val, test, "line")
 
 

@@ -11,33 +11,35 @@ from inktune.project.samples import labelled_samples
 from inktune.tasks.synthesis.advice import CPU, OPTIONS, PAPER, advise, findings
 from inktune.tasks.synthesis.scores import scores_of_characters, side_by_side
 from inktune.training.task import Task
+from inktune.translation import term, tr
+from inktune.wording import countable
 
 TASK = Task(
     name="synthesis",
     role=Role.WRITER,
     kind=Kind.INK,
-    about="Writer: imitates a hand",
+    about=tr("Writer: imitates a hand"),
     samples=partial(labelled_samples, kind=Kind.INK),
     how_to_get_samples=NEEDS[Kind.INK],
-    trains_on="characters",
+    trains_on=term("characters"),
     scoring=Scoring(
         scores={
             "dtw": Score("DTW", is_share=False),
-            "content": Score("Content", higher_is_better=True),
-            "content_real": Score("Content of real ink", higher_is_better=True),
-            "style": Score("Style", higher_is_better=True),
-            "style_real": Score("Style of real ink", higher_is_better=True),
+            "content": Score(term("Content"), higher_is_better=True),
+            "content_real": Score(term("Content of real ink"), higher_is_better=True),
+            "style": Score(term("Style"), higher_is_better=True),
+            "style_real": Score(term("Style of real ink"), higher_is_better=True),
         },
         metric="dtw",
         tally=lambda _sample, answer, _: answer.marks,
         from_tally=scores_of_characters,
     ),
     columns=Columns(
-        noun="character",
+        noun=countable("character"),
         truth=character_of,
-        answer=lambda sample, answer, _: [("reads as ", False), (answer.text, answer.text != character_of(sample))],
+        answer=lambda sample, answer, _: [(tr("reads as "), False), (answer.text, answer.text != character_of(sample))],
         illustrate=side_by_side,
-        legend="four of the references, the real character, and the generated one",
+        legend=tr("four of the references, the real character, and the generated one"),
         picture_height=96,
     ),
     options=OPTIONS,

@@ -8,6 +8,7 @@ from inktune.project.ink import character_of, writer_of
 from inktune.project.samples import Sample
 from inktune.training.settings import Settings
 from inktune.training.survey import Advice, Finding, Plan, Survey, advise_plan, finding
+from inktune.translation import tr
 from inktune.wording import count
 
 CPU: dict[str, Any] = {
@@ -41,10 +42,14 @@ def advise(survey: Survey, settings: Settings) -> Advice:
         settings = settings.filled({"steps": _PAPER_STEPS})
     recipe = CPU | {"warm_up_epochs": round(min(2, _MOST_WARM_UP / max(survey.lines, 1)), 4)}
     if survey.untrained:
-        plan = Plan(recipe, False, "It starts from scratch, so all of it must learn.", 1, _CPU_STEPS, 5, 4)
+        plan = Plan(recipe, False, tr("It starts from scratch, so all of it must learn."), 1, _CPU_STEPS, 5, 4)
     else:
         freezes = survey.lines < _FEW
-        reason = f"{count(survey.lines, 'character')} can{'not' * freezes} teach the backbones."
+        reason = (
+            tr("{characters} cannot teach the backbones.", characters=count(survey.lines, "character"))
+            if freezes
+            else tr("{characters} can teach the backbones.", characters=count(survey.lines, "character"))
+        )
         plan = Plan(recipe | {"learning_rate": 3e-4}, freezes, reason, 5, 1000, 5, 4)
     if settings.preset == "paper":
         plan = plan._replace(fewest_steps=_PAPER_STEPS)
@@ -54,11 +59,18 @@ def advise(survey: Survey, settings: Settings) -> Advice:
 def findings(known: Sequence[str], train: Sequence[Sample], held_out: Sequence[Sample]) -> Iterator[Finding]:
     if len(writers := {writer_of(each) for each in train}) == 1:
         raise InktuneError(
-            "Every character that trains has the same writer, so there are no hands to tell apart. "
-            "SDT needs two writers to train on and another to validate on, and dozens to write well."
+            tr(
+                "Every character that trains has the same writer, so there are no hands to tell apart. "
+                "SDT needs two writers to train on and another to validate on, and dozens to write well."
+            )
         )
     if shared := [each for each in held_out if writer_of(each) in writers]:
-        yield finding(f"{count(len(shared), 'character')} of val or test by a writer who also trains.", shared)
+        yield finding(
+            tr("{characters} of val or test by a writer who also trains.", characters=count(len(shared), "character")),
+            shared,
+        )
     learnt = {*known, *map(character_of, train)}
     if new := [each for each in held_out if character_of(each) not in learnt]:
-        yield finding(f"{count(len(new), 'character')} of val or test that nobody in train writes.", new)
+        yield finding(
+            tr("{characters} of val or test that nobody in train writes.", characters=count(len(new), "character")), new
+        )

@@ -22,6 +22,7 @@ from inktune.project.samples import Sample
 from inktune.project.store import Project
 from inktune.tasks.synthesis.features import shape_and_manner
 from inktune.tasks.synthesis.paths import simplified
+from inktune.translation import tr
 
 FOLDS = 4
 _FILE, _VERSION = "ink-classifiers.safetensors", 1
@@ -67,7 +68,7 @@ def classifiers_of(project: Project, samples: Sequence[Sample]) -> Generator[Eve
 def _trained(project: Project, samples: Sequence[Sample]) -> Generator[Event, None, tuple[dict[str, Array], bool]]:
     """And whether every path could be read."""
     some = [samples[i] for i in np.sort(np.random.default_rng(0).permutation(len(samples))[:_MOST_SAMPLES])]
-    (characters, writers), pace = _numbered(samples), Pace("Training the scoring classifiers", len(some))
+    (characters, writers), pace = _numbered(samples), Pace(tr("Training the scoring classifiers"), len(some))
     shapes, manners = (np.zeros((len(some), len(each)), np.float32) for each in shape_and_manner([np.eye(2)]))
     labels, found = np.zeros((len(some), 3), int), 0
     yield pace.start()

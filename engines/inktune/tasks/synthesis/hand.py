@@ -10,6 +10,7 @@ from inktune.imaging.strokes import Stroke, Strokes
 from inktune.models.model import Model
 from inktune.tasks.synthesis.pictures import Glyph, glyph, has_glyph, of_crop
 from inktune.tasks.synthesis.scribe import REFERENCES, Scribe
+from inktune.translation import tr
 
 _FLAT = 0.4  # a glyph that is less high than so much of its width is sized by its width
 _WIDEST = 1.2  # ems
@@ -23,7 +24,7 @@ class Hand:
         cleaned = (of_crop(each, self._scribe.layout.side) for each in references if each.size)
         self._references = [each for each in cleaned if each is not None]
         if not self._references:
-            raise InktuneError("No picture of the hand shows any ink. Box or draw at least one character.")
+            raise InktuneError(tr("No picture of the hand shows any ink. Box or draw at least one character."))
 
     def can_write(self, character: str) -> bool:
         """It attempts any glyph, but only those that it has learnt are fit to stand under a label."""
@@ -32,7 +33,12 @@ class Hand:
     def write(self, characters: Sequence[str], random: np.random.Generator) -> list[list[Stroke]]:
         """Each character's strokes in ems, with its left edge at x = 0, the baseline at y = 0, and y downwards."""
         if lacking := sorted({each for each in characters if not self.can_write(each)}):
-            raise InktuneError(f"This model has not learnt to write {' '.join(lacking[:20])}. Use a font for those.")
+            raise InktuneError(
+                tr(
+                    "This model has not learnt to write {lacking}. Use a font for those.",
+                    lacking=" ".join(lacking[:20]),
+                )
+            )
         shown = [self._references[index] for index in random.permutation(len(self._references))[:REFERENCES]]
         paths = self._scribe.write(characters, shown, random)
         glyphs = (glyph(each, self._scribe.layout.side) for each in characters)

@@ -19,6 +19,7 @@ from inktune.tasks.synthesis.classifiers import Classifiers, classifiers_of
 from inktune.tasks.synthesis.scores import Marks, dtw, stored, tiled
 from inktune.tasks.synthesis.scribe import Scribe
 from inktune.tasks.synthesis.trials import Trial, by_writer, trials_of
+from inktune.translation import tr
 
 _TOGETHER = 15  # characters from which a writer is told; one says too little
 _FEWEST_CANDIDATES = 10
@@ -38,7 +39,7 @@ def convene(
         trials, left_out = trials_of(project, scored, own[writer_of(scored[0])])
         return [{**left_out, **dict(jury.marked(each, trials))} for each in scribes]
 
-    pace = Pace("Writing the characters", len(samples))
+    pace = Pace(tr("Writing the characters"), len(samples))
     for found in map_in_threads(answer, by_writer(samples).values() if models else ()):
         for known, more in zip(answers, found, strict=True):
             known |= more

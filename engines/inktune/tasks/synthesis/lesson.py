@@ -31,6 +31,7 @@ from inktune.training.learning_ops import Practice
 from inktune.training.lesson import Outcome, Own, Shard
 from inktune.training.own_lesson import FEATURES, OwnLesson
 from inktune.training.survey import MOST_VAL_SAMPLES
+from inktune.translation import term, tr
 
 _PEN_WEIGHT = 2
 _MOST_VAL_WRITERS = 10
@@ -45,13 +46,13 @@ class _Character(NamedTuple):
 class WritingLesson(OwnLesson):
     """A character's index is also the key of its path in `pictures`."""
 
-    loss_names = ("points", "pen", *HEADS)
+    loss_names = (term("points"), term("pen"), *HEADS)
 
     def prepare(self, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:
         self._layout, self._characters = self.base.layout_as(network.Layout), list[_Character]()
         if only := self.settings.characters:
             train, val = ([each for each in samples if character_of(each) in {*only}] for samples in (train, val))
-        writers, pace = dict[str, int](), Pace("Preparing your samples", len(train))
+        writers, pace = dict[str, int](), Pace(tr("Preparing your samples"), len(train))
         self._of_writer = defaultdict[int, list[int]](list)
         for sample, path in writable(self.project, train):
             if isinstance(path, LeftOut):
@@ -70,7 +71,9 @@ class WritingLesson(OwnLesson):
             self._trials += trials
             yield from left_out.values()
         if not (self._characters and self._trials):
-            raise InktuneError("Nothing is left to train or to validate on. Import several characters of each writer.")
+            raise InktuneError(
+                tr("Nothing is left to train or to validate on. Import several characters of each writer.")
+            )
         self._alphabet = sorted({*self.base.alphabet, *(each.text for each in self._characters)})
         results = [FEATURES, "mixtures", *(f"{head}_projected" for head in HEADS)]
         self.take_up(graphs.section(self.base.graph, ["references", "glyphs", "moves"], results))

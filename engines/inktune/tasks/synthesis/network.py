@@ -16,9 +16,10 @@ from inktune.models.graph import Array
 from inktune.models.model import Model
 from inktune.tasks.synthesis.paths import MOST_POINTS, MOVE
 from inktune.tasks.synthesis.transformer import Transformer, sines
+from inktune.translation import term
 
 NETWORK = "SDT"
-HEADS = ("writer", "glyph")
+HEADS = (term("writer"), term("glyph"))
 TOKENS = 4  # of a picture
 _BARRED = -1e4
 

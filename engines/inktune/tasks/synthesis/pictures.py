@@ -12,6 +12,7 @@ from inktune.imaging import fonts
 from inktune.imaging.decode import Pixels
 from inktune.imaging.strokes import Strokes, draw, fitted
 from inktune.models.graph import Array
+from inktune.translation import tr
 
 _FONTS, _EM = (fonts.CJK, "DejaVuSans"), 128
 _LINE = (-1.0, 0.3)  # in ems from the baseline
@@ -77,7 +78,10 @@ def has_glyph(character: str) -> bool:
 
 
 def no_glyph(text: str) -> str:
-    return f"“{text[:30]}” is not one character that Inktune's fonts can print, and SDT writes from the printed glyph."
+    return tr(
+        "“{text}” is not one character that Inktune's fonts can print, and SDT writes from the printed glyph.",
+        text=text[:30],
+    )
 
 
 @lru_cache(maxsize=16_384)

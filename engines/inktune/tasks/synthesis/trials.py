@@ -15,9 +15,10 @@ from inktune.tasks.synthesis.classifiers import fold_of
 from inktune.tasks.synthesis.paths import simplified
 from inktune.tasks.synthesis.pictures import has_glyph, no_glyph, of_path
 from inktune.tasks.synthesis.scribe import REFERENCES, Scribe
+from inktune.translation import tr
 
 Inked = tuple[Sample, list[Stroke]]  # with its simplified path
-_NO_REFERENCE = "Its writer has too few other characters to show the hand. Import more of them."
+_NO_REFERENCE = tr("Its writer has too few other characters to show the hand. Import more of them.")
 
 
 class Trial(NamedTuple):

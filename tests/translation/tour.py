@@ -1,0 +1,141 @@
+"""Starts the window as `inktune PROJECT` does, goes through it, and writes down what it showed.
+
+`python -m tests.translation.tour PROJECT OUT` leaves seen.json in OUT, and a screenshot of each stop.
+"""
+
+import json
+import sys
+import time
+import traceback
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QFontMetrics
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QDialog, QTabBar, QWidget
+
+from inktune_app.cli.main import main
+
+PROPERTIES = "text toolTip placeholderText accessibleName windowTitle title prefix suffix specialValueText".split()  # noqa: SIM905
+
+
+def texts_of(top):
+    widgets = [each for each in (top, *top.findChildren(QWidget)) if each.isVisible()]
+    found = [each.property(name) for each in (*widgets, *top.findChildren(QAction)) for name in PROPERTIES]
+    for each in widgets:
+        if isinstance(each, QComboBox):
+            found += map(each.itemText, range(each.count()))
+        elif isinstance(each, QTabBar):
+            found += map(each.tabText, range(each.count()))
+        elif isinstance(each, QAbstractItemView) and (model := each.model()):
+            cells = [model.index(0, 0).siblingAtColumn(column) for column in range(10)]
+            cells = [cell for cell in cells if cell.isValid()]
+            found += [model.headerData(cell.column(), Qt.Orientation.Horizontal) for cell in cells]
+            found += [text for row in getattr(each, "cells", ()) for text in row]
+    return sorted({text for text in found if isinstance(text, str) and text})
+
+
+class Tour:
+    def __init__(self, window, out):
+        from tests.e2e.user import User
+
+        self.window, self.user, self.out, self.stops = window, User(window, self), out, {}
+
+    def waitUntil(self, condition, timeout):
+        deadline = time.monotonic() + timeout / 1000
+        while not condition():
+            assert time.monotonic() < deadline, self.user.messages
+            QApplication.processEvents()
+            time.sleep(0.02)
+
+    def look(self, name, top):
+        QTest.qWait(150)
+        size = top.minimumSizeHint().expandedTo(top.minimumSize())
+        self.stops[name] = {"texts": texts_of(top), "size": size.toTuple()}
+        top.grab().save(str(self.out / f"{name}.png"))
+
+    def look_into(self, name):
+        [dialog] = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
+        self.look(name, dialog)
+        dialog.reject()
+
+    def go(self):
+        from inktune.translation import tr
+        from inktune_app.shell import theme
+        from inktune_app.shell.workspace import WORKSPACES
+
+        user, window = self.user, self.window
+        window.resize(1366, 768)
+        user.wait_for_scan()
+        user.choose(tr("Read all pages"))  # with no hub
+        user.wait_for_jobs()
+        self.look("offline", window)
+        user.click(tr("Dismiss"))
+        self._train()
+        review = window.workspaces["Review"]
+        user.wait(lambda: review.evaluation)
+        user.will_answer(self.out / "report")
+        user.click(tr("Export to Excel…"))
+        user.wait_for_jobs()
+        user.click(tr("Compare models…"))
+        self.look_into("compare")
+        review.tabs.setCurrentIndex(1)
+        self.look("failures", window)
+        review.tabs.setCurrentIndex(0)
+        for look in ("dark", "light"):
+            theme.choose(look)
+            for name in WORKSPACES:
+                user.visit(name)
+                self.look(f"{name}-{look}", window)
+        for entry in ("Keys", "Find and replace…", "Export labels…", "Export the text…", "Hand pages to a colleague…"):
+            user.choose(tr(entry))
+            self.look_into(entry.strip("…"))
+        user.choose("English")
+        window.close_project()
+        self.look("welcome", window)
+
+    def _train(self):
+        from inktune.translation import tr
+
+        user, train = self.user, self.user.visit("Train")
+        train.choices.set_base("starter")
+        user.wait(lambda: train.choices.survey, 300)
+        user.click(tr("Advanced…"))
+        [dialog] = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
+        dialog.fields["epochs"].setText("1")
+        self.look("advanced", dialog)
+        user.click(tr("Use these"), dialog)
+        train.train.click()
+        user.wait_for_jobs(300)
+        user.wait(train.view.review.isVisible, 10)
+        train.view.review.click()
+
+
+def _take_tour(out):
+    try:
+        from inktune_app.shell.window import MainWindow
+
+        [window] = [each for each in QApplication.topLevelWidgets() if isinstance(each, MainWindow)]
+        (tour := Tour(window, out)).go()
+        seen = {
+            "stops": tour.stops,
+            "messages": tour.user.messages,
+            "has_glyphs": QFontMetrics(window.font()).inFontUcs4(ord("识")),
+            "cancel": QApplication.translate("QPlatformTheme", "Cancel"),
+        }
+        (out / "seen.json").write_text(json.dumps(seen))
+        window.close()
+    except Exception:
+        traceback.print_exc()
+        QApplication.exit(1)
+
+
+if __name__ == "__main__":
+    event_loop = QApplication.exec
+
+    def with_tour(_application):
+        QTimer.singleShot(0, lambda: _take_tour(Path(sys.argv[2])))
+        return event_loop()
+
+    QApplication.exec = with_tour
+    sys.exit(main(sys.argv[1:2]))
