@@ -9,12 +9,16 @@ class InktuneError(Exception):
     """Its message names the cause and the next step, and is shown to the user as it is."""
 
 
-_NEXT_STEPS = {
-    errno.ENOSPC: tr("Free some space on that disk and try again."),
-    errno.EACCES: tr("Choose another folder, or close the program that holds the file."),
-    errno.EPERM: tr("Choose another folder, or close the program that holds the file."),
-    errno.EROFS: tr("Choose a folder that you can write to."),
-}
+def _next_step(error: OSError) -> str:
+    """Not a constant, since this module is imported before the window's language is settled."""
+    match error.errno:
+        case errno.ENOSPC:
+            return tr("Free some space on that disk and try again.")
+        case errno.EACCES | errno.EPERM:
+            return tr("Choose another folder, or close the program that holds the file.")
+        case errno.EROFS:
+            return tr("Choose a folder that you can write to.")
+    return tr("Check it and try again.")
 
 
 def explain(error: BaseException) -> str:
@@ -25,12 +29,7 @@ def explain(error: BaseException) -> str:
         return tr("The computer ran out of memory. Close other programs and try again.")
     if isinstance(error, OSError) and error.strerror:
         where = f": {error.filename}" if error.filename else ""
-        return tr(
-            "{cause}{where}. {advice}",
-            cause=error.strerror,
-            where=where,
-            advice=_NEXT_STEPS.get(error.errno or 0, tr("Check it and try again.")),
-        )
+        return tr("{cause}{where}. {advice}", cause=error.strerror, where=where, advice=_next_step(error))
     return tr(
         "Inktune met a fault of its own ({error}: {error2}). Please report it.",
         error=type(error).__name__,

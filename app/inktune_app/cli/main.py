@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
+from inktune.errors import explain
 from inktune.translation import tr
 
 _NEED_NO_ARGUMENT = ("doctor", "models")  # any other lone word is a project, or is refused by the parser
@@ -42,8 +43,6 @@ def main(argv: Sequence[str] | None = None) -> int:
             from inktune_app.shell import language
 
             language.settle()
-    from inktune.errors import explain
-
     parser, commands = _parser()
     if len(words) <= 1 and not any(word in commands or word.startswith("-") for word in words):
         words.insert(0, "open")
