@@ -23,7 +23,7 @@ from tests.translation.update import ROOT
 NAMES = re.compile(
     r"<[^>]*>|`[^`]*`|\(\*[^)]*\)|[!-~]*[/_\\][!-~]*|--[a-z]+|[!-~]+\.(png|xlsx|txt)|PP-OCR\w*|PPOCRLabel|Paddle\w*"
     r"|\b(Inktune|English|Language|Hugging Face|ModelScope|Excel|labelme|safetensors|Neck|Focal|Windows|run-\d"
-    r"|starter|mser|cnn-lstm(-large)?|adamw|sgd|adadelta|paper|hold|cosine(-tail)?|stepwise|constant"
+    r"|ppocrlabel|txt|starter|mser|cnn-lstm(-large)?|adamw|sgd|adadelta|paper|hold|cosine(-tail)?|stepwise|constant"
     r"|Ctrl|Shift|Alt|Enter|Esc|PgUp|PgDown|Return|Backspace|Down|Home|Del|End)\b",
     re.ASCII,
 )

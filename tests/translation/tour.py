@@ -12,7 +12,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QFontMetrics
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QDialog, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QDialog, QGraphicsScene, QTabBar, QWidget
 
 from inktune_app.cli.main import main
 
@@ -21,7 +21,9 @@ PROPERTIES = "text toolTip placeholderText accessibleName windowTitle title pref
 
 def texts_of(top):
     widgets = [each for each in (top, *top.findChildren(QWidget)) if each.isVisible()]
-    found = [each.property(name) for each in (*widgets, *top.findChildren(QAction)) for name in PROPERTIES]
+    # A plot's scene holds an action of pyqtgraph's, in a menu that never opens.
+    actions = [each for each in top.findChildren(QAction) if not isinstance(each.parent(), QGraphicsScene)]
+    found = [each.property(name) for each in (*widgets, *actions) for name in PROPERTIES]
     for each in widgets:
         if isinstance(each, QComboBox):
             found += map(each.itemText, range(each.count()))
