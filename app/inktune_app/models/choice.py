@@ -59,7 +59,7 @@ class TaskChoice(QComboBox):
 class ModelChoice(QComboBox):
     def __init__(self, project: Project, role: Role, as_base: bool = False) -> None:
         super().__init__(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(20)
+        self.setMinimumContentsLength(22)
         self.setPlaceholderText(tr("none trained yet"))
         self._project, self._as_base = project, as_base
         self.set_role(role)

@@ -8,6 +8,7 @@ import numpy as np
 
 from inktune.evaluation.matrix import Matrix
 from inktune.evaluation.results import Evaluation
+from inktune.translation import tr
 
 MOST_EXAMPLES = 3
 _LENGTHS = (1, 4, 8, 16, 24, 32, 48, 64, 128, 10_001)
@@ -65,7 +66,7 @@ def failures_of(evaluation: Evaluation, model: int = -1) -> Failures:
 
 
 def visible(unit: str) -> str:
-    return {"": "(nothing)", " ": "(space)"}.get(unit, unit)
+    return {"": tr("(nothing)"), " ": tr("(space)")}.get(unit, unit)
 
 
 def _confusions(evaluation: Evaluation, model: int) -> list[Confusion]:

@@ -6050,6 +6050,14 @@ Labels that do not fit: {flagged:,}</source>
         <source>{formulas} of val or test with the LaTeX of one in train will flatter the scores.</source>
         <translation>验证集或测试集中有 {formulas}的 LaTeX 与训练集中的相同，指标会偏高。</translation>
     </message>
+    <message>
+        <source>(nothing)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>(space)</source>
+        <translation>（空格）</translation>
+    </message>
 </context>
 <context>
     <name>Terms</name>
