@@ -1605,10 +1605,6 @@ Labels that do not fit: {flagged:,}</source>
         <translation>合成文本行</translation>
     </message>
     <message>
-        <source>Generated lines only ever train. Compare a run with them and one without before you rely on them.</source>
-        <translation>合成文本行只用于训练。采用之前，请先比较使用与不使用它们的训练结果。</translation>
-    </message>
-    <message>
         <source>Generating</source>
         <translation>合成</translation>
     </message>
@@ -6057,6 +6053,10 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>(space)</source>
         <translation>（空格）</translation>
+    </message>
+    <message>
+        <source>Generated lines only ever train. Lines in fonts brought no gain on the old print and handwriting that were tried, so compare a run with them and one without. Confirming more of your own lines is the surer way.</source>
+        <translation>合成文本行只用于训练。在试过的旧印刷体和手写体上，用字体合成的行没有带来提升，因此请比较使用与不使用它们的训练结果。多确认一些自己的文本行更可靠。</translation>
     </message>
 </context>
 <context>
