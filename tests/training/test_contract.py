@@ -29,7 +29,6 @@ CASES = {
     "DB": (roomy_project, {"task": "detection", "base": "PP-OCRv6_small_det", "batch_size": 1}),
     "CAN": (formula_project, {"task": "formula", "base": "can"}),
     "WS-DAN": (stamp_project, {"task": "classification", "side": 96}),
-    "SDT": (ink_project, {"task": "synthesis", "base": "sdt", "batch_size": 12}),
     # At this rate the second step's model is far better than the first's, and so is the one that is kept.
     "SDT": (ink_project, {"task": "synthesis", "base": "sdt", "batch_size": 12, "learning_rate": 0.02}),
 }

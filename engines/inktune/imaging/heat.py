@@ -23,7 +23,7 @@ def heat_map(tint: NDArray[Any], strength: NDArray[Any], crop: Pixels, place: Se
     colours = cv2.applyColorMap((255 * tint.clip(0, 1)).astype(np.uint8), cv2.COLORMAP_TURBO)
     cells = np.dstack([colours, (255 * strength.clip(0, 1)).astype(np.uint8)])
     placed = cv2.warpAffine(cells, matrix, size.astype(int).tolist(), borderMode=cv2.BORDER_REPLICATE)
-    return cv2.imencode(".png", placed & 0xF8)[1].tobytes()
+    return cv2.imencode(".png", placed // 8 * 8)[1].tobytes()
 
 
 def overlaid(crop: Pixels, kept: bytes) -> Pixels:

@@ -39,7 +39,7 @@ def as_svg(strokes: Strokes) -> str:
     """One path for each stroke, in the order and direction of writing. The units make no difference."""
     placed = fitted(strokes, _SVG_SIDE, _SVG_MARGIN) if len(strokes) else []
     corner = np.concatenate(placed).min(axis=0) - _SVG_MARGIN if placed else np.zeros(2)
-    left, top, width, height = *corner, *(_SVG_SIDE - 2 * corner)
+    left, top, width, height = np.r_[corner, _SVG_SIDE - 2 * corner].tolist()
     paths = ("L".join(f"{x:.2f} {y:.2f}" for x, y in _with_dot(each)) for each in placed)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left:.2f} {top:.2f} {width:.2f} {height:.2f}" fill="none" '

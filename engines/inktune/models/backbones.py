@@ -43,7 +43,8 @@ def _inception_v3(net: Builder, x: str) -> Stages:
     def chain(prefix: str, x: str, inputs: int, units: Sequence[_Unit], stride: int = 1, pad: bool = True) -> str:
         """`stride` and `pad` are those of the last."""
         for number, (name, outputs, kernel) in enumerate(units, start=1):
-            x = net.conv(f"{prefix}{name}.conv", x, outputs, kernel, inputs, *((stride, pad) * (number == len(units))))
+            manner = (stride, pad) if number == len(units) else (1, True)
+            x = net.conv(f"{prefix}{name}.conv", x, outputs, kernel, inputs, *manner)
             x, inputs = net.op("Relu", net.norm(f"{prefix}{name}.bn", x, outputs, epsilon=1e-3)), outputs
         return x
 

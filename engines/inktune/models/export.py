@@ -53,10 +53,8 @@ def export_model(project: Path, run: str, out: Path, int8: bool = False) -> Job:
             if int8:
                 raise InktuneError(tr("A {role} has no 8-bit form. Export it without.", role=translated(model.role)))
             checked = yield from export_plainly(opened, model, folder, _origin(opened, model))
-            summary, result = (
-                tr("Exported {run} to {out}. {checked}", run=run, out=out, checked=checked),
-                {"check": checked},
-            )
+            result: dict[str, Any] = {"check": checked}
+            summary = tr("Exported {run} to {out}. {checked}", run=run, out=out, checked=checked)
         else:
             result = yield from _export_for_paddleocr(opened, model, folder, int8)
             summary = tr("Exported {run} to {out}, and checked it in stock PaddleOCR.", run=run, out=out)

@@ -34,7 +34,7 @@ def obtain(
         yield from download(name)
     if is_untrained:
         maker = catalog.WS_DAN if path else catalog.UNTRAINED[name].maker
-        model = replace(
+        model: Model = replace(
             pkgutil.resolve_name(maker)(name, path or catalog.backbone_file(name)), name=name, untrained=True
         )
     elif path is None and name == catalog.MSER:

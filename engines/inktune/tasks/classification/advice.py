@@ -21,8 +21,8 @@ _METHOD: dict[str, Any] = {
     "warm_up_epochs": 0.0,
     "clip": 1e9,
 }
-CPU = _METHOD | {"stages": 2, "batch_size": 8, "schedule": "hold", "distort": 0.7, "whiten": True}
-PAPER = _METHOD | {"side": 448, "stages": 99, "batch_size": 12, "schedule": "stepwise", "distort": 0.0}
+CPU: dict[str, Any] = _METHOD | {"stages": 2, "batch_size": 8, "schedule": "hold", "distort": 0.7, "whiten": True}
+PAPER: dict[str, Any] = _METHOD | {"side": 448, "stages": 99, "batch_size": 12, "schedule": "stepwise", "distort": 0.0}
 PAPER |= {"whiten": False, "base": "inception_v3", "freeze_backbone": False, "epochs": 160}
 OPTIONS = ("side", "views", *CPU)
 _FEW = 200  # pictures, of which the backbone would only learn the noise
@@ -39,7 +39,7 @@ def advise(survey: Survey, settings: Settings) -> Advice:
     )
     if survey.layout["backbone"] == "dinov2_small":
         freezes, reason = True, tr("This backbone sees fine differences as it is, and tuning it is slow.")
-    recipe = CPU | {"side": survey.layout["side"]}
+    recipe: dict[str, Any] = CPU | {"side": survey.layout["side"]}
     settings = settings.filled({"views": "off" if settings.pooling == "mean" else "attention"})
     work = (1 if settings.views == "off" else 3) * ((settings.side or recipe["side"]) / recipe["side"]) ** 2
     learning = min(1, (settings.stages or CPU["stages"]) / 8)

@@ -120,11 +120,11 @@ class ClassLesson(OwnLesson):
         side, whole, angle, zoom = self._layout.side, len(picture), 0.0, 1.0
         if random.random() < (self.settings.distort or 0):
             angle, zoom = random.uniform(-8, 8), random.uniform(_TRAINED_SHARE, 1.1)
-        matrix = cv2.getRotationMatrix2D((whole / 2, whole / 2), angle, zoom)
+        matrix = np.asarray(cv2.getRotationMatrix2D((whole / 2, whole / 2), angle, zoom), float)
         matrix[:, 2] -= ((whole - side) + (zoom * whole - side) * random.uniform(-1, 1, 2)) // 2
         picture = cv2.warpAffine(picture, matrix, (side, side), borderMode=cv2.BORDER_REPLICATE).astype(np.float32)
         grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)[..., None]
-        brightness, saturation = np.float32(1 + random.uniform(-1, 1, 2) * (0.126, 0.5)).tolist()
+        brightness, saturation = (1 + random.uniform(-1, 1, 2) * (0.126, 0.5)).tolist()
         picture = ((grey + (picture - grey) * saturation) * brightness).clip(0, 255)
         return picture[:, ::-1] if self.settings.mirror and random.random() < 0.5 else picture
 
