@@ -31,7 +31,7 @@ def explain(error: BaseException) -> str:
         where = f": {error.filename}" if error.filename else ""
         return tr("{cause}{where}. {advice}", cause=error.strerror, where=where, advice=_next_step(error))
     return tr(
-        "Inktune met a fault of its own ({error}: {error2}). Please report it.",
+        "Inktune met a fault of its own ({error}: {cause}). Please report it.",
         error=type(error).__name__,
-        error2=error,
+        cause=error,
     )

@@ -106,11 +106,11 @@ class FailuresView(QWidget):
             self.answer.setText(
                 tr(
                     "From {confidence:.2%}: {to_check:,} of {samples} are left to check. "
-                    "{errors} in {samples2} would slip through.",
+                    "{errors} in {accepted} would slip through.",
                     confidence=at.confidence,
                     to_check=at.to_check,
                     samples=count(self._samples, self._noun),
                     errors=count(at.errors_accepted, "error"),
-                    samples2=count(at.wrong_accepted, self._noun),
+                    accepted=count(at.wrong_accepted, self._noun),
                 )
             )

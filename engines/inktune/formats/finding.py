@@ -174,6 +174,6 @@ def _only(found: Sequence[Path], if_none: BadLabels) -> Path:
         found = [min(stages)] if len(stages) == len(found) else found
     if len(found) > 1:
         raise BadLabels(
-            tr("It could mean {found} or {found2}. Move or rename one of them.", found=found[0], found2=found[1])
+            tr("It could mean {found} or {other}. Move or rename one of them.", found=found[0], other=found[1])
         )
     return found[0]

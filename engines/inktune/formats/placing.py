@@ -82,10 +82,10 @@ def _rescale(shapes: list[Shape], size: tuple[float, float], page: Page) -> None
     if not abs(across - down) <= 0.02 * across:
         raise BadLabels(
             tr(
-                "It was made for an image of {size:g} x {size2:g}, and {page} has {width} x {height} pixels. "
+                "It was made for an image of {across:g} x {down:g}, and {page} has {width} x {height} pixels. "
                 "Use the scan that was labelled, turned as it was then.",
-                size=size[0],
-                size2=size[1],
+                across=size[0],
+                down=size[1],
                 page=page.name,
                 width=page.width,
                 height=page.height,

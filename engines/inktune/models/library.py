@@ -52,10 +52,10 @@ def obtain(
     if role and model.role is not role:
         raise InktuneError(
             tr(
-                "{name} is a {role}, where a {role2} is needed. Choose a {role2} model.",
+                "{name} is a {role}, where a {needed} is needed. Choose a {needed} model.",
                 name=name,
                 role=translated(model.role),
-                role2=translated(role),
+                needed=translated(role),
             )
         )
     return model

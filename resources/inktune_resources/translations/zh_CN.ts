@@ -1593,8 +1593,8 @@ Labels that do not fit: {flagged:,}</source>
         <translation>从文件添加…</translation>
     </message>
     <message>
-        <source>From {confidence:.2%}: {to_check:,} of {samples} are left to check. {errors} in {samples2} would slip through.</source>
-        <translation>阈值 {confidence:.2%}：{samples}中有 {to_check:,} 个待核对。将漏过 {samples2}中的 {errors}。</translation>
+        <source>From {confidence:.2%}: {to_check:,} of {samples} are left to check. {errors} in {accepted} would slip through.</source>
+        <translation>阈值 {confidence:.2%}：{samples}中有 {to_check:,} 个待核对。将漏过 {accepted}中的 {errors}。</translation>
     </message>
     <message>
         <source>Gathering the scans</source>
@@ -1749,8 +1749,8 @@ Labels that do not fit: {flagged:,}</source>
         <translation>训练需要在 Paddle 中运行 ONNX 算子 {lacking}，但 Inktune 不支持。请选择其他基础模型。</translation>
     </message>
     <message>
-        <source>Inktune met a fault of its own ({error}: {error2}). Please report it.</source>
-        <translation>Inktune 发生内部错误（{error}：{error2}）。请报告此问题。</translation>
+        <source>Inktune met a fault of its own ({error}: {cause}). Please report it.</source>
+        <translation>Inktune 发生内部错误（{error}：{cause}）。请报告此问题。</translation>
     </message>
     <message>
         <source>Inktune packs (*{pack_suffix})</source>
@@ -1765,8 +1765,8 @@ Labels that do not fit: {flagged:,}</source>
         <translation>此格式无法保存{details}。</translation>
     </message>
     <message>
-        <source>It could mean {found} or {found2}. Move or rename one of them.</source>
-        <translation>它可能指 {found} 或 {found2}。请移走或重命名其中一个。</translation>
+        <source>It could mean {found} or {other}. Move or rename one of them.</source>
+        <translation>它可能指 {found} 或 {other}。请移走或重命名其中一个。</translation>
     </message>
     <message>
         <source>It declares XML entities, which are unsafe. Export it again without them.</source>
@@ -2013,8 +2013,8 @@ Labels that do not fit: {flagged:,}</source>
         <translation>它按形状判断文本行的方向，因此 {lines}中有 {turned} 行不同。</translation>
     </message>
     <message>
-        <source>It was made for an image of {size:g} x {size2:g}, and {page} has {width} x {height} pixels. Use the scan that was labelled, turned as it was then.</source>
-        <translation>它对应 {size:g} x {size2:g} 的图像，而 {page} 为 {width} x {height} 像素。请使用标注时的扫描件，并保持当时的方向。</translation>
+        <source>It was made for an image of {across:g} x {down:g}, and {page} has {width} x {height} pixels. Use the scan that was labelled, turned as it was then.</source>
+        <translation>它对应 {across:g} x {down:g} 的图像，而 {page} 为 {width} x {height} 像素。请使用标注时的扫描件，并保持当时的方向。</translation>
     </message>
     <message>
         <source>It was not checked, since the project has no {noun}s.</source>
@@ -3886,8 +3886,8 @@ Labels that do not fit: {flagged:,}</source>
         <translation>第 {step:,} 步的损失不是有效数字，已跳过该步。</translation>
     </message>
     <message>
-        <source>The model gains {characters}: {characters2}</source>
-        <translation>模型新增 {characters}：{characters2}</translation>
+        <source>The model gains {characters}: {listed}</source>
+        <translation>模型新增 {characters}：{listed}</translation>
     </message>
     <message>
         <source>The model gains {symbols}: {new}</source>
@@ -5551,8 +5551,8 @@ Labels that do not fit: {flagged:,}</source>
         <translation>{name} 不是以下任何网络的权重：{known}。请选择其中之一的 timm model.safetensors。</translation>
     </message>
     <message>
-        <source>{name} is a {role}, where a {role2} is needed. Choose a {role2} model.</source>
-        <translation>{name} 是{role}，而此处需要{role2}。请选择{role2}。</translation>
+        <source>{name} is a {role}, where a {needed} is needed. Choose a {needed} model.</source>
+        <translation>{name} 是{role}，而此处需要{needed}。请选择{needed}。</translation>
     </message>
     <message>
         <source>{name} is damaged, or from a newer Inktune ({error}).</source>

@@ -126,7 +126,7 @@ class ClassLesson(OwnLesson):
         grey = cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY)[..., None]
         brightness, saturation = (1 + random.uniform(-1, 1, 2) * (0.126, 0.5)).tolist()
         picture = ((grey + (picture - grey) * saturation) * brightness).clip(0, 255)
-        return picture[:, ::-1] if self.settings.mirror and random.random() < 0.5 else picture
+        return np.asarray(picture[:, ::-1] if self.settings.mirror and random.random() < 0.5 else picture)
 
     def _look(self, pictures: Array, own: Own, practice: Practice, *results: str) -> list[Any]:
         """The logits, the vectors, and then the other `results`."""

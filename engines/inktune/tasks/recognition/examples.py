@@ -124,9 +124,9 @@ class Examples:
 
 def gained(characters: Sequence[str]) -> str:
     return tr(
-        "The model gains {characters}: {characters2}",
+        "The model gains {characters}: {listed}",
         characters=count(len(characters), "character"),
-        characters2=" ".join(characters[:40]),
+        listed=" ".join(characters[:40]),
     )
 
 
