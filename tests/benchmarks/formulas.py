@@ -1,6 +1,6 @@
 """CAN on CROHME: `python -m tests.benchmarks.formulas DATA JOB ARGUMENT...`.
 
-`hour` runs the cpu preset. `start on` and `start off` give its first 4,000 steps, with the counting module and
+`hour` runs the cpu preset. `start on` and `start off` give its first 3,000 steps, with the counting module and
 without. `memorise` gives the paper preset four short formulas. `step PEER CAN_CHECKOUT` times that
 preset's step beside LBH1024/CAN's, on the same batch. `padding` counts what batching adds to an epoch.
 """
@@ -47,7 +47,7 @@ def start(scratch, data, counting):
     for event in api.train(crohme(scratch, data), settings):
         if isinstance(event, Validated):
             print(event.step, event.scores, flush=True)
-            if event.step >= 4000:
+            if event.step >= 3000:
                 break
 
 

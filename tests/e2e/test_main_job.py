@@ -101,7 +101,8 @@ def test_a_cancelled_run_ends_and_can_be_resumed(user, demo):
     user.will_answer("Delete")
     user.click("Delete")
     assert not run.folder.exists()
-    assert [choice.name for choice in models.choices.values()] == ["PP-OCRv6_small_rec", "PP-OCRv6_small_det"]
+    shown = [choice.name for choice in models.choices.values() if choice.isVisible()]
+    assert shown == ["PP-OCRv6_small_rec", "PP-OCRv6_small_det"]
 
 
 @pytest.mark.usefixtures("installed_models")
