@@ -12,7 +12,9 @@ import torch
 
 STEPS = 3
 torch.set_num_threads(len(os.sched_getaffinity(0)))
-sys.modules |= dict.fromkeys(["thop", "torchvision", "torchvision.transforms"], MagicMock())  # imported, but not used
+# These are imported, but not used.
+UNUSED = ("", ".transforms", ".transforms.functional", ".ops", ".ops.misc", ".datasets")
+sys.modules |= dict.fromkeys(["thop", *(f"torchvision{each}" for each in UNUSED)], MagicMock())
 
 
 def timed(network, optimiser, loss):
@@ -60,7 +62,6 @@ def ws_dan(checkout, batch):
 
 def features(name, weights, batch):
     """Writes them beside `batch`, in single and in double precision."""
-    del sys.modules["torchvision"], sys.modules["torchvision.transforms"]
     import timm
     from safetensors.torch import load_file
 
