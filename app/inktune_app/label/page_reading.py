@@ -24,6 +24,10 @@ class PageReading(QObject):
         place.page_changed.connect(self._hurry_this_page)
         self._session.stand_ins_chosen.connect(self._try_again)
 
+    @property
+    def is_running(self) -> bool:
+        return self._job is not None
+
     def resume(self) -> None:
         if not self._session.project.read_only and progress.is_unfinished(self._session.project):
             self.read_all()

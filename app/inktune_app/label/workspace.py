@@ -97,7 +97,7 @@ class LabelWorkspace(Workspace):
         self.pages.search.returnPressed.connect(self.edit_text)
         self.page_reading.running.connect(self._follow_reading)
         self.place.page_changed.connect(self._meet_first_lines)
-        self.place.contents_changed.connect(self._meet_first_lines)
+        self.place.contents_changed.connect(self._follow_contents)
         for view, menu in ((self.lines, menus["Box"]), (self.pages.table, menus["Page"])):
             view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
             view.customContextMenuRequested.connect(lambda at, view=view, menu=menu: menu.popup(view.mapToGlobal(at)))
@@ -170,6 +170,11 @@ class LabelWorkspace(Workspace):
         self.toolbar.read_all.setDisabled(running)
         if running and not self.place.boxes:
             self._awaiting_lines = True
+
+    def _follow_contents(self) -> None:
+        """A change that brings no lines does not end the wait for them."""
+        if self.place.boxes or not self.page_reading.is_running:
+            self._meet_first_lines()
 
     def _meet_first_lines(self) -> None:
         """Someone who waits for lines types into the first. On the page, those letters would be commands."""
