@@ -97,7 +97,7 @@ def main():
     if given.fonts:
         recipes["fonts"] = api.Recipe(fonts=tuple(given.fonts), seed=given.seed)
     if given.sdt:
-        recipes["sdt"] = api.Recipe(model=str(given.sdt.resolve()), seed=given.seed)
+        recipes["hand"] = api.Recipe(model=str(given.sdt.resolve()), seed=given.seed)
     settings = api.Settings(
         base=BASE, steps=given.steps, freeze_backbone=not given.stages, stages=given.stages or None, seed=given.seed
     )

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from inktune import api
-from inktune.events import Stepped
+from inktune.events import Stepped, Validated
 from inktune.models import graph as graphs
 from inktune.tasks import TASKS, get_task
 from inktune.training import device, trial
@@ -29,8 +29,7 @@ CASES = {
     "DB": (roomy_project, {"task": "detection", "base": "PP-OCRv6_small_det", "batch_size": 1}),
     "CAN": (formula_project, {"task": "formula", "base": "can"}),
     "WS-DAN": (stamp_project, {"task": "classification", "side": 96}),
-    # At this rate the second step's model is far better than the first's, and so is the one that is kept.
-    "SDT": (ink_project, {"task": "synthesis", "base": "sdt", "batch_size": 12, "learning_rate": 0.02}),
+    "SDT": (ink_project, {"task": "synthesis", "base": "sdt", "batch_size": 12}),
 }
 
 
@@ -66,14 +65,16 @@ def test_a_frozen_backbone_keeps_its_weights(trained):
     np.testing.assert_array_equal(first_filters(tuned), first_filters(base))
 
 
-def test_a_stopped_run_resumes_to_the_weights_of_an_unbroken_one(trained):
+def test_a_stopped_run_resumes_to_end_exactly_as_an_unbroken_one(trained):
     control = api.Control()
     job = api.train(trained.folder, settings_of(trained), "broken", control=control)
     stopped = api.finish(job, lambda event: getattr(event, "step", None) == 0 and control.stop.set())
     assert stopped.result["steps_taken"] == 1
 
-    api.finish(api.train(trained.folder, name="broken", resume=True))
-    assert model_of(trained.folder, "broken").graph == model_of(trained.folder, "whole").graph
+    # Their kept models may differ, since a stop adds a validation.
+    resumed = api.train(trained.folder, name="broken", resume=True)
+    ours, theirs = ([each for each in its if isinstance(each, Validated)][-1] for its in (resumed, trained.events))
+    assert (ours.step, ours.loss, ours.scores) == (2, theirs.loss, theirs.scores) and ours.loss
 
 
 def test_the_export_scores_as_the_run_did_and_gets_a_report(trained, tmp_path):
