@@ -10,7 +10,7 @@ from inktune.translation import tr
 
 MOST_LINES, USUAL_LINES = 50_000, 500
 ABOUT = tr(
-    "Generated lines only ever train. Lines in fonts brought no gain on the old print and handwriting that were tried, "
+    "Generated lines only ever train. They brought no gain on the old print and handwriting that were tried, "
     "so compare a run with them and one without. Confirming more of your own lines is the surer way."
 )
 ABOUT_FONTS = tr("Paper, ink, size and wear are taken from your train lines.")

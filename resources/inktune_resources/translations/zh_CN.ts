@@ -6055,8 +6055,8 @@ Labels that do not fit: {flagged:,}</source>
         <translation>（空格）</translation>
     </message>
     <message>
-        <source>Generated lines only ever train. Lines in fonts brought no gain on the old print and handwriting that were tried, so compare a run with them and one without. Confirming more of your own lines is the surer way.</source>
-        <translation>合成文本行只用于训练。在试过的旧印刷体和手写体上，用字体合成的行没有带来提升，因此请比较使用与不使用它们的训练结果。多确认一些自己的文本行更可靠。</translation>
+        <source>Generated lines only ever train. They brought no gain on the old print and handwriting that were tried, so compare a run with them and one without. Confirming more of your own lines is the surer way.</source>
+        <translation>合成文本行只用于训练。在试过的旧印刷体和手写体上，它们没有带来提升，因此请比较使用与不使用它们的训练结果。多确认一些自己的文本行更可靠。</translation>
     </message>
     <message>
         <source>Left out {lines}.</source>
