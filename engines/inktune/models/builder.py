@@ -112,6 +112,10 @@ class Builder:
         options |= {"linear_before_reset": 1} if cell == "GRU" else {}
         return self.op(cell, x, *weights, *(["", start] if start else []), **options)
 
+    def flat(self, picture: str, channels: int) -> str:
+        """As batch x places x channels."""
+        return self.op("Reshape", self.op("Transpose", picture, perm=[0, 2, 3, 1]), [0, -1, channels])
+
     def dropout(self, x: str, share: float) -> str:
         """It does nothing outside training."""
         return self.op("Dropout", x, share) if share else x

@@ -1,7 +1,9 @@
 """What the lessons of our own networks share."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -20,7 +22,7 @@ from inktune.project.store import Project
 from inktune.training.array_cache import ArrayCache
 from inktune.training.device import Device
 from inktune.training.learning_ops import Practice
-from inktune.training.lesson import Lesson, Own
+from inktune.training.lesson import Lesson, Outcome, Own, Shard
 from inktune.training.settings import Settings
 from inktune.training.team import Team
 from inktune.translation import tr
@@ -75,6 +77,13 @@ class OwnLesson(Lesson):
         """A frozen backbone keeps its batch statistics too."""
         tensors = {name: paddle.to_tensor(values) for name, values in inputs.items()}
         return self.layer.run(tensors, [FEATURES], own, None if self.settings.freeze_backbone else practice)[0]
+
+    def shards(self, batch: Sequence[int], step: int, room: float) -> list[Shard]:
+        return [Shard(len(part), partial(self.load, part, its)) for part, its in self.parts(batch, step, room)]
+
+    @abstractmethod
+    def load(self, indices: Sequence[int], practice: Practice) -> Callable[[Own], Outcome]:
+        """One shard's `Shard.load`."""
 
     def parts(self, batch: Sequence[int], step: int, room: float) -> list[tuple[list[int], Practice]]:
         """A step's shards: one a lane, as far as each still has samples enough for its batch statistics."""

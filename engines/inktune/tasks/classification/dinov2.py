@@ -58,8 +58,7 @@ def _stages(grid: int, net: Builder, x: str) -> Stages:
         net.filters("patch_embed.proj", 3, _WIDTH, (_PATCH, _PATCH)),
         net.weight("patch_embed.proj.bias", [_WIDTH]),
     )
-    x = net.op("Transpose", net.op("Conv", x, *embedding, strides=[_PATCH] * 2), perm=[0, 2, 3, 1])
-    x = net.op("Reshape", x, [0, -1, _WIDTH])
+    x = net.flat(net.op("Conv", x, *embedding, strides=[_PATCH] * 2), _WIDTH)
     whole = net.op("Add", net.op("Mul", first(x), 0.0), net.weight("cls_token", (1, 1, _WIDTH)))
     x = net.op("Add", net.op("Concat", whole, x, axis=1), net.weight("pos_embed", (1, grid**2 + 1, _WIDTH)))
     for block in (f"blocks.{number}" for number in range(_BLOCKS)):

@@ -28,7 +28,7 @@ from inktune.tasks.classification.scores import class_tally, scores_of_classes
 from inktune.tasks.classification.views import training_views
 from inktune.training.graph_layer import new_parameter
 from inktune.training.learning_ops import Practice
-from inktune.training.lesson import Outcome, Own, Shard
+from inktune.training.lesson import Outcome, Own
 from inktune.training.own_lesson import EXAMPLES_SHOWN, FEATURES, OwnLesson
 from inktune.training.survey import MOST_VAL_SAMPLES
 from inktune.translation import term
@@ -113,9 +113,6 @@ class ClassLesson(OwnLesson):
         batches = math.ceil(len(self._labelled) / (self.settings.batch_size or 1))
         return [each.tolist() for each in np.array_split(random.permutation(len(self._labelled)), batches)]
 
-    def shards(self, batch: Sequence[int], step: int, room: float) -> list[Shard]:
-        return [Shard(len(part), partial(self._load, part, its)) for part, its in self.parts(batch, step, room)]
-
     def _augmented(self, picture: Array, random: np.random.Generator) -> Array:
         side, whole, angle, zoom = self._layout.side, len(picture), 0.0, 1.0
         if random.random() < (self.settings.distort or 0):
@@ -143,7 +140,7 @@ class ClassLesson(OwnLesson):
         steering = paddle.to_tensor(_whitened(vectors.numpy()))
         return network.SHARPNESS * (vectors @ output.detach() + steering @ (output - output.detach()))
 
-    def _load(self, indices: Sequence[int], practice: Practice) -> Callable[[Own], Outcome]:
+    def load(self, indices: Sequence[int], practice: Practice) -> Callable[[Own], Outcome]:
         keys, labels = np.transpose([self._labelled[index] for index in indices])
         random, attends, views = practice.random, bool(self._layout.maps), self.settings.views
         pictures = self._normalise(to_input([self._augmented(self.pictures[key], random) for key in keys]))

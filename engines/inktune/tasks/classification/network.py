@@ -80,10 +80,6 @@ def built(layout: Layout, classes: Sequence[str], weights: Mapping[str, Array], 
 
 def _look(net: Builder, layout: Layout, pictures: str, classes: int, prefix: str) -> str:
     """Both looks share their weights."""
-
-    def flat(picture: str, depth: int) -> str:
-        return net.op("Reshape", net.op("Transpose", picture, perm=[0, 2, 3, 1]), [0, -1, depth])
-
     stages = list(_backbone(layout).stages(net, pictures))
     for number, (value, _) in enumerate(stages[:-1]):
         net.rename(value, f"{prefix}{STAGE}{number}")
@@ -92,9 +88,9 @@ def _look(net: Builder, layout: Layout, pictures: str, classes: int, prefix: str
     if layout.maps:
         net.rename(net.conv("attention", features, layout.maps, 1, channels), responses := f"{prefix}responses")
         maps = net.norm("attention.norm", responses, layout.maps, 1e-3)
-        maps = flat(net.op("Relu", maps, name=f"{prefix}attention"), layout.maps)
+        maps = net.flat(net.op("Relu", maps, name=f"{prefix}attention"), layout.maps)
         # The sum stands for the mean, since the vector is brought to unit length.
-        parts = net.op("MatMul", net.op("Transpose", maps, perm=[0, 2, 1]), flat(features, channels))
+        parts = net.op("MatMul", net.op("Transpose", maps, perm=[0, 2, 1]), net.flat(features, channels))
     else:
         parts = net.op("GlobalAveragePool", features)
     parts = net.op("Reshape", parts, [0, -1])

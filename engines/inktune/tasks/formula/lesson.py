@@ -26,7 +26,7 @@ from inktune.tasks.formula.reader import CHANGING, FormulaReader, steady
 from inktune.tasks.formula.scores import formula_tally, scores_of_formulas, units
 from inktune.training.batches import batches_of_like_shape
 from inktune.training.learning_ops import Practice
-from inktune.training.lesson import Outcome, Own, Shard
+from inktune.training.lesson import Outcome, Own
 from inktune.training.own_lesson import EXAMPLES_SHOWN, FEATURES, OwnLesson
 from inktune.training.survey import MOST_VAL_SAMPLES
 from inktune.translation import term, tr
@@ -72,9 +72,6 @@ class FormulaLesson(OwnLesson):
     def epoch(self, random: np.random.Generator) -> list[Sequence[int]]:
         return batches_of_like_shape([each.shape for each in self._formulas], self.settings.batch_size, random)
 
-    def shards(self, batch: Sequence[int], step: int, room: float) -> list[Shard]:
-        return [Shard(len(part), partial(self._load, part, its)) for part, its in self.parts(batch, step, room)]
-
     def _images(self, formulas: Sequence[_Formula], random: np.random.Generator) -> tuple[Array, Array]:
         """Padded with paper, and the mask of what is not padding."""
         layout, zoom, images = self._layout, math.exp(random.uniform(-0.2, 0.2)), []
@@ -89,7 +86,7 @@ class FormulaLesson(OwnLesson):
             batch[:, index, 0, : image.shape[0], : image.shape[1]] = image, np.ones_like(image)
         return batch[0], np.ascontiguousarray(batch[1, ..., :: layout.stride, :: layout.stride])
 
-    def _load(self, indices: Sequence[int], practice: Practice) -> Callable[[Own], Outcome]:
+    def load(self, indices: Sequence[int], practice: Practice) -> Callable[[Own], Outcome]:
         formulas = [self._formulas[index] for index in indices]
         image, mask = self._images(formulas, practice.random)
         labels = np.full((len(formulas), max(len(each.label) for each in formulas)), -1)

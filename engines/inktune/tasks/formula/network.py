@@ -61,7 +61,7 @@ def built(layout: Layout, tokens: Sequence[str], weights: Mapping[str, Array], k
     """`weights` answer with the tokens `known`."""
     net, size = Builder(weights, (known, tokens)), layout.state
     channels = _densenet(net, layout)
-    values = net.op("Identity", _flat(net, "features", channels), name="values")
+    values = net.op("Identity", net.flat("features", channels), name="values")
     inside = net.op("Reshape", "mask", [0, 1, -1])
     shares = net.op("Div", inside, net.op("ReduceSum", inside, [2]))  # a product with these is the mean
     start = net.op("Tanh", net.linear("start", net.op("MatMul", shares, values), channels, size))
@@ -87,11 +87,6 @@ def built(layout: Layout, tokens: Sequence[str], weights: Mapping[str, Array], k
     outputs = {"logits": ("formulas", 1, len(tokens)), "covered": grid, "start": (state := (1, "formulas", size))}
     graph = net.graph(inputs | {"state": state}, outputs | {"states": state}, whole_numbers=["tokens"])
     return Model.of_our_own(Role.FORMULA, NETWORK, graph, layout, tokens)
-
-
-def _flat(net: Builder, picture: str, channels: int) -> str:
-    """Formulas x places x channels."""
-    return net.op("Reshape", net.op("Transpose", picture, perm=[0, 2, 3, 1]), [0, -1, channels])
 
 
 def _densenet(net: Builder, layout: Layout) -> int:
@@ -131,7 +126,7 @@ def _attention(net: Builder, layout: Layout) -> None:
     turn = net.weight("coverage.linear", (size, channels), channels**-0.5)
     joined = net.op("MatMul", turn, net.weight("coverage.conv", (channels, kernel**2), 2 / kernel))
     filters = net.op("Reshape", joined, [size, 1, kernel, kernel], name="coverage_filters")
-    changes = _flat(net, net.op("Conv", "coverage", filters, pads=[kernel // 2] * 4), size)
+    changes = net.flat(net.op("Conv", "coverage", filters, pads=[kernel // 2] * 4), size)
     active = net.op("Tanh", net.op("Add", net.op("Add", "keys", changes), "queries"))
     energies = net.op("MatMul", active, net.weight("energy.weight", (size, 1), 2 * size**-0.5))
     net.op("Softmax", net.op("Add", net.op("Reshape", energies, [0, 1, -1]), "barred"), axis=-1, name="attention")
@@ -142,7 +137,7 @@ def _counting(net: Builder, layout: Layout, channels: int, tokens: int, inside: 
     size, maps = layout.counting, []
     for kernel in COUNTING_KERNELS:
         name = f"counting{kernel}"
-        x = _flat(net, net.norm(f"{name}.norm", net.conv(name, "features", size, kernel, channels), size), size)
+        x = net.flat(net.norm(f"{name}.norm", net.conv(name, "features", size, kernel, channels), size), size)
         squeezed = net.op("Relu", net.linear(f"{name}.squeeze", net.op("MatMul", shares, x), size, layout.squeezed))
         x = net.op("Mul", x, net.op("Sigmoid", net.linear(f"{name}.excite", squeezed, layout.squeezed, size)))
         x = net.op("MatMul", x, net.weight(f"{name}.symbols", (size, tokens), size**-0.5, class_axis=1))

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import partial
 
 import numpy as np
 from msgspec.structs import replace
@@ -20,7 +19,7 @@ from inktune.tasks.recognition import cnn_lstm
 from inktune.tasks.recognition.examples import Examples, columns_needed, encoded, gained
 from inktune.tasks.recognition.losses import ctc_losses, greedy_errors, validated
 from inktune.training.learning_ops import Practice
-from inktune.training.lesson import Outcome, Own, Shard
+from inktune.training.lesson import Outcome, Own
 from inktune.training.own_lesson import FEATURES, OwnLesson
 
 _WORN_AT = 48  # pixels high, at least
@@ -50,9 +49,6 @@ class CnnLstmLesson(OwnLesson):
     def epoch(self, random: np.random.Generator) -> list[Sequence[int]]:
         return self._examples.batches(random)
 
-    def shards(self, batch: Sequence[int], step: int, room: float) -> list[Shard]:
-        return [Shard(len(part), partial(self._load, part, its)) for part, its in self.parts(batch, step, room)]
-
     def _lines(self, indices: Sequence[int], random: np.random.Generator) -> list[tuple[Pixels, str]]:
         """Generated lines go with the user's, so that a batch's statistics are those of both."""
         height, examples = self.base.height, self._examples
@@ -66,7 +62,7 @@ class CnnLstmLesson(OwnLesson):
             lines.append((resize(picture, min(width, widest), height), text))  # squeezed, or the others would be padded
         return lines
 
-    def _load(self, indices: Sequence[int], practice: Practice) -> Callable[[Own], Outcome]:
+    def load(self, indices: Sequence[int], practice: Practice) -> Callable[[Own], Outcome]:
         lines = self._lines(indices, practice.random)
         least = MIN_WIDTH if practice.random.random() < _FULLY_PADDED else 0
         width = max(least, *(line.shape[1] for line, _ in lines))

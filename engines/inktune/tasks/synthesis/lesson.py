@@ -91,7 +91,7 @@ class WritingLesson(OwnLesson):
     def shards(self, batch: Sequence[int], step: int, room: float) -> list[Shard]:
         runs = np.reshape(batch, (-1, self._layout.sharing))
         parts = self.parts(range(len(runs)), step, room)
-        return [Shard(len(part), partial(self._load, runs[part].tolist(), its)) for part, its in parts]
+        return [Shard(len(part), partial(self.load, runs[part].ravel().tolist(), its)) for part, its in parts]
 
     def _path(self, index: int) -> Strokes:
         kept = self.pictures[index]
@@ -107,7 +107,8 @@ class WritingLesson(OwnLesson):
         bent = random.random() < (self.settings.distort or 0)
         return in_a_new_hand(exercise, -1 - number, random) if bent else exercise
 
-    def _load(self, runs: Sequence[Sequence[int]], practice: Practice) -> Callable[[Own], Outcome]:
+    def load(self, indices: Sequence[int], practice: Practice) -> Callable[[Own], Outcome]:
+        runs = np.reshape(indices, (-1, self._layout.sharing)).tolist()
         exercises = [self._exercise(run, number, practice.random) for number, run in enumerate(runs)]
         batch = batch_of(exercises, self._layout.side, practice.random)
 
