@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,6 +12,8 @@ import platformdirs
 
 from inktune.errors import InktuneError
 from inktune.translation import tr
+
+_PAUSES = (0.01, 0.05, 0.2, 0.5, 1.0)  # in seconds, between tries at a rename
 
 
 def cache_folder(name: str) -> Path:
@@ -29,7 +32,7 @@ def disk_space(folder: Path) -> int:
     """In bytes. A running job may remove a file while they are counted."""
     total = 0
     for file in folder.rglob("*"):
-        with suppress(FileNotFoundError):
+        with suppress(FileNotFoundError, PermissionError):  # the second on Windows
             total += file.stat().st_size if file.is_file() else 0
     return total
 
@@ -60,6 +63,16 @@ def _sibling(target: Path) -> Path:
     return target.with_name(f".partial-{secrets.token_hex(4)}{target.suffix}")
 
 
+def _rename(source: Path, target: Path) -> None:
+    """Windows refuses for as long as a reader, the indexer or a virus scanner has either open."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Yield a path to write to, which takes the place of the file `target` on success."""
@@ -71,7 +84,7 @@ def replacing(target: Path) -> Iterator[Path]:
         with partial.open("rb+") as written:
             os.fsync(written.fileno())
         try:
-            partial.replace(target)
+            _rename(partial, target)
         except PermissionError as error:
             raise InktuneError(
                 tr("{target} could not be replaced. Close the program that has it open and try again.", target=target)
@@ -98,8 +111,8 @@ def new_folder(target: Path) -> Iterator[Path]:
         if target.exists():
             # It stays the same folder, since a shell or a file manager may be standing in it.
             for child in partial.iterdir():
-                child.rename(target / child.name)
+                _rename(child, target / child.name)
         else:
-            partial.rename(target)
+            _rename(partial, target)
     finally:
         shutil.rmtree(partial, ignore_errors=True)

@@ -12,7 +12,7 @@ import threading
 import time
 import traceback
 import typing
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -81,8 +81,9 @@ def main() -> int:
     except Exception as error:
         if not isinstance(error, InktuneError):
             traceback.print_exc()
-        to_parent.write(encode_event(Failed(explain(error))))
-        to_parent.flush()
+        with suppress(OSError):  # the parent has gone, which Windows does not report as a broken pipe
+            to_parent.write(encode_event(Failed(explain(error))))
+            to_parent.flush()
         return 1
     return 0
 

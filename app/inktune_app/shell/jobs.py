@@ -7,6 +7,7 @@ import tempfile
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
 from queue import SimpleQueue
 
 from PySide6.QtCore import QObject, QThread, Signal
@@ -16,6 +17,14 @@ from inktune.translation import tr
 from inktune.worker import GO_ON, PAUSE, STOP, Call, encode_message
 
 _SECONDS_BEFORE_KILLING = 5.5
+_OUT_OF_MEMORY = (-9, 0xC0000017, 0xC000012D)  # SIGKILL, and Windows' STATUS_NO_MEMORY and STATUS_COMMITMENT_LIMIT
+
+if sys.platform == "win32":
+    # A worker has a hidden console. Under pythonw it would have none, and each program that Paddle runs would show one.
+    _PYTHON = str(Path(sys.executable).with_name(Path(sys.executable).name.replace("pythonw", "python")))
+    _CREATION_FLAGS = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+else:
+    _PYTHON, _CREATION_FLAGS = sys.executable, 0
 
 
 class JobThread(QThread):
@@ -70,11 +79,11 @@ class JobThread(QThread):
         last = None
         with tempfile.TemporaryFile() as errors:
             self.process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "inktune.worker"],  # -P: nothing is imported from the user's folder
+                [_PYTHON, "-P", "-m", "inktune.worker"],  # -P: nothing is imported from the user's folder
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=errors,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                creationflags=_CREATION_FLAGS,
             )
             feeder = threading.Thread(target=self._feed, args=(self.process,), daemon=True)
             feeder.start()
@@ -102,13 +111,13 @@ class JobThread(QThread):
         try:
             process.wait(_SECONDS_BEFORE_KILLING)  # a closed pipe tells the worker to tidy up and end
         except subprocess.TimeoutExpired:
-            process.kill()
+            process.kill()  # on Windows this is a venv's launcher, whose job object takes the worker with it
 
     def _obituary(self, code: int, errors: str) -> str:
         last_words = errors.strip().rpartition("\n")[2]
         cause = (
             tr("was killed, perhaps because memory ran out")
-            if code == -9
+            if code in _OUT_OF_MEMORY
             else tr("crashed (code {code}) {last_words}", code=code, last_words=last_words)
         )
         return tr(

@@ -1,5 +1,6 @@
 """Starting the window."""
 
+import ctypes
 import os
 import signal
 import sys
@@ -28,6 +29,8 @@ def launch(project: Path | None) -> None:
             tr("There is no display to open the window on. `inktune --help` lists what works without one.")
         )
     forget_opencvs_qt()
+    if sys.platform == "win32":  # or the taskbar would show Python's icon
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Inktune")
     application = QApplication(["Inktune"])
     language.apply(application)
     theme.apply_saved()
