@@ -4,6 +4,7 @@ import pytest
 
 from inktune_app.cli.main import main
 from tests.pages import LINES, make_project, print_page, texts
+from tests.training.conftest import _little_general_text  # noqa: F401
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ def code_in(folder):
 
 
 def test_an_export_is_checked_under_both_engines_and_its_snippet_runs_as_pasted(tmp_path, weights):
-    folder, out = make_project(tmp_path / "project", 1, confirmed=True), tmp_path / "out"
+    folder, out = make_project(tmp_path / "project", 1, confirmed=True), tmp_path / "导出 é"
     command = [Path(sys.executable).with_name("inktune"), "export-model", folder, weights["v4_rec"], out, "--json"]
     check = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["check"]
     assert check["same_lines"] == {"paddle": 3, "onnxruntime": 3}

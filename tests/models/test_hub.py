@@ -66,7 +66,7 @@ def test_only_the_chosen_source_is_asked_and_v4_comes_in_paddles_format(hub, wei
     with serving(tmp_path / "scope") as scope:
         folder = scope.root / "models" / "PaddlePaddle" / name / "resolve" / "master"
         save_model(model := load_model(weights["v4_det"], name), folder)
-        save_as_paddle(model.graph, folder / "inference")
+        save_as_paddle(model.graph, folder)
         monkeypatch.setenv("MODELSCOPE_ENDPOINT", scope.address)
         api.finish(api.list_models(source="modelscope"))
         api.finish(api.download_model(name))

@@ -1,3 +1,5 @@
+import shutil
+
 import numpy as np
 import onnx
 import paddle
@@ -20,7 +22,7 @@ from inktune.training.to_paddle import save_as_paddle
 
 def in_paddles_format(file, folder):
     save_model(model := load_model(file, ""), folder)
-    save_as_paddle(model.graph, folder / "inference")
+    save_as_paddle(model.graph, folder)
     (folder / "inference.onnx").unlink()
     return model
 
@@ -91,10 +93,17 @@ def drop_dictionary(folder):
     (folder / "inference.yml").unlink()
 
 
+def dictionary_in_gbk(folder):
+    drop_dictionary(folder)
+    (folder / "dict.txt").write_text("天\n地\n", "gbk")
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
         (drop_dictionary, "without its dictionary"),
+        (dictionary_in_gbk, "dict.txt is not in UTF-8"),
+        (replace_in("inference.yml", b"format: 1", b"format: 2"), "newer Inktune"),
         (change_graph(lambda model: setattr(model.graph.node[0], "op_type", "Teleport")), "unknown operator Teleport"),
         (change_graph(lambda model: set_external_data(model.graph.initializer[0], "../secret")), "data in other files"),
         (replace_in("inference.yml", b"PP-OCRv4_mobile_rec", b"x'); print('"), "no name"),
@@ -107,6 +116,12 @@ def test_a_faulty_onnx_model_is_refused_by_its_cause(weights, tmp_path, spoil, c
         load_model(tmp_path, "")
 
 
+@pytest.fixture(scope="module")
+def paddle_folder(weights, tmp_path_factory):
+    in_paddles_format(weights["v4_det"], folder := tmp_path_factory.mktemp("paddle"))
+    return folder
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
@@ -116,8 +131,8 @@ def test_a_faulty_onnx_model_is_refused_by_its_cause(weights, tmp_path, spoil, c
         (lambda folder: (folder / "inference.json").rename(folder / "inference.pdmodel"), "format of Paddle 2"),
     ],
 )
-def test_a_faulty_paddle_model_is_refused_by_its_cause(weights, tmp_path, spoil, cause):
-    in_paddles_format(weights["v4_det"], tmp_path)
+def test_a_faulty_paddle_model_is_refused_by_its_cause(paddle_folder, tmp_path, spoil, cause):
+    shutil.copytree(paddle_folder, tmp_path, dirs_exist_ok=True)
     spoil(tmp_path)
     with pytest.raises(InktuneError, match=cause):
         load_model(tmp_path, "")

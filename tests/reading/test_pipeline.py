@@ -9,7 +9,7 @@ from inktune.imaging import geometry
 from inktune.imaging.crop import crop
 from inktune.models.cascade import Cascade
 from inktune.models.detector import Detector
-from inktune.models.model import load_model
+from inktune.models.model import NO_NETWORK, load_model
 from inktune.models.reader import Reader
 from inktune.reading.pipeline import Pipeline
 from tests.reading.material import askew, printed
@@ -22,19 +22,23 @@ def models(weights):
     return load_model(weights["v6_det"], "det"), load_model(weights["v6_rec"], "rec")
 
 
+@pytest.fixture(scope="module")
+def pipelines(models):
+    return {"db": Pipeline(*models), "mser": Pipeline(replace(models[0], network=NO_NETWORK), models[1])}
+
+
 @pytest.mark.parametrize("quarters", range(4))
-def test_a_turned_page_is_read_as_an_upright_one(models, quarters):
+def test_a_turned_page_is_read_as_an_upright_one(pipelines, quarters):
     page = printed((520, 330), [((30, 30 + 70 * row), 30, text) for row, text in enumerate(LINES)])
-    boxes = Pipeline(*models).read_page(np.ascontiguousarray(np.rot90(page, -quarters)))
+    boxes = pipelines["db"].read_page(np.ascontiguousarray(np.rot90(page, -quarters)))
     assert [box.text for box in boxes] == LINES
     assert {round(box.angle / 90) % 4 for box in boxes} == {quarters}
 
 
 @pytest.mark.parametrize(("finder", "degrees"), [("db", 14), ("db", 78), ("mser", -14), ("mser", 100), ("mser", 187)])
-def test_a_page_that_lies_askew_is_read_along_its_lines(models, finder, degrees):
+def test_a_page_that_lies_askew_is_read_along_its_lines(pipelines, finder, degrees):
     page = askew(printed((520, 330), [((30, 30 + 70 * row), 30, text) for row, text in enumerate(LINES)]), degrees)
-    detector = models[0] if finder == "db" else replace(models[0], network="MSER")
-    boxes = Pipeline(detector, models[1]).read_page(page)
+    boxes = pipelines[finder].read_page(page)
     assert [box.text for box in boxes] == LINES
     assert [box.angle for box in boxes] == pytest.approx([degrees % 360] * len(LINES), abs=2)
 
@@ -56,10 +60,10 @@ def test_a_dense_page_loses_no_line_to_a_cap_or_at_a_seam(models):
     assert len(found) == len(places) > 1000
 
 
-def test_small_print_on_a_huge_scan_is_found_among_large(models):
+def test_small_print_on_a_huge_scan_is_found_among_large(pipelines):
     large = [((200, 200 + 330 * row), 170, "NOTICE TO ALL") for row in range(6)]
     small = [((5000, 8000 + 60 * row), 30, text) for row, text in enumerate(LINES[:2])]
-    texts = [box.text for box in Pipeline(*models).read_page(printed((6000, 8400), [*large, *small]))]
+    texts = [box.text for box in pipelines["db"].read_page(printed((6000, 8400), [*large, *small]))]
     assert texts == ["NOTICE TO ALL"] * 6 + LINES[:2]
 
 

@@ -18,11 +18,17 @@ def model_of(folder, name):
         return load_model(Run(project, name).model_folder, name)
 
 
-def obtained(name):
-    def job():
-        yield (yield from obtain(name, None, as_base=True))
+def outcome(job):
+    """What a part of a job returns."""
 
-    return list(job())[-1]
+    def ending():
+        yield (yield from job)
+
+    return list(ending())[-1]
+
+
+def obtained(name):
+    return outcome(obtain(name, None, as_base=True))
 
 
 def crops_of(folder):

@@ -1,5 +1,6 @@
 import re
 import shutil
+from contextlib import closing
 
 import cv2
 import numpy as np
@@ -63,15 +64,17 @@ def test_the_plainer_methods_train_too(trained, settings, method):
     assert api.finish(job).result["verdict"]["tuned"]["top5"] == 1
 
 
-def test_one_class_only_is_refused_by_name(tmp_path, settings):
+@pytest.mark.usefixtures("no_models")
+@pytest.mark.parametrize("job", [api.check, api.train])
+def test_one_class_only_is_refused_by_name_before_any_download(tmp_path, job):
     with pytest.raises(api.InktuneError, match="has the class “paid”, so there is nothing to tell apart"):
-        api.finish(api.train(stamp_project(tmp_path, ["paid"]), settings))
+        api.finish(job(stamp_project(tmp_path, ["paid"]), api.Settings(task="classification")))
 
 
 def test_a_class_with_one_picture_is_named(tmp_path, settings):
     add_images(stamp_project(tmp_path), Kind.PICTURE, [(stamp("rare", np.random.default_rng(0)), "rare")], Split.TRAIN)
-    notes = [each.text for each in api.train(tmp_path, settings.filled({"steps": 1})) if isinstance(each, Note)]
-    assert "1 class with one picture cannot be both learnt and checked: rare" in notes
+    with closing(api.train(tmp_path, settings.filled({"steps": 1}))) as job:
+        assert Note("1 class with one picture cannot be both learnt and checked: rare") in job
 
 
 @pytest.mark.usefixtures("no_models")

@@ -1,10 +1,12 @@
 import shutil
 
+import numpy as np
 import openpyxl
 import pytest
 
 from inktune import api
 from inktune.events import LeftOut, Stepped
+from inktune.imaging.synthesise import GeneralText
 from inktune.models import graph as graphs
 from inktune.models.catalog import installed_folder
 from inktune.models.model import load_model, save_model
@@ -13,10 +15,11 @@ from inktune.project.edits import change_pages
 from inktune.project.labelling import type_text
 from inktune.project.samples import cropped, labelled_samples
 from inktune.tasks.recognition.anatomy import Anatomy
+from inktune.tasks.recognition.general import read_general_text
 from inktune.training.runs import Run, delete_run
 from inktune.training.settings import load_settings
 from tests.pages import make_project
-from tests.training.runs import QUICK, model_of, read_with_paddleocr, train
+from tests.training.runs import QUICK, model_of, obtained, outcome, read_with_paddleocr, train
 
 pytestmark = pytest.mark.usefixtures("installed_models")
 
@@ -50,9 +53,9 @@ def test_unfrozen_training_helps_and_changes_the_backbone(demo):
     assert changed_parts(model_of(demo, "all")) == (True, True)
 
 
-def test_a_run_is_repeated_from_its_record(trained):
-    folder = trained[0]
-    first = train(folder, "timed", freeze_backbone=True, minutes=30, epochs=1, seed=3)
+def test_a_run_is_repeated_from_its_record(tmp_path):
+    folder = make_project(tmp_path, 3, confirmed=True)
+    first = train(folder, "timed", freeze_backbone=True, minutes=30, epochs=2, batch_size=2, seed=3)
     settings = load_settings(folder / "inktune-data" / "runs" / "timed" / "run.json")
     api.finish(api.train(folder, settings, "again"))
 
@@ -64,6 +67,14 @@ def test_the_verdict_names_its_lines_and_generated_general_text(trained):
     verdict = trained[1]["verdict"]
     assert "on 30 validation lines. Validation also chose the checkpoint. Generated general text" in verdict["text"]
     assert verdict["general"][1] < verdict["general"][0] + 0.03
+
+
+def test_general_text_is_read_through_a_shared_backbone_as_by_each_model_alone(trained):
+    models = obtained("PP-OCRv6_small_rec"), model_of(trained[0], "frozen")
+    readings, readers = outcome(read_general_text(*models)), list(map(Reader, models))
+    text, random = GeneralText(models[0].alphabet, held_out=True), np.random.default_rng(5)
+    lines = [text.picture(48, random) for _ in readings]
+    assert lines and readings == [(label, *(read(line).text for read in readers)) for line, label in lines]
 
 
 def test_stock_paddleocr_reads_with_the_tuned_model_as_we_do(trained):

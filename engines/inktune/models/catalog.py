@@ -78,9 +78,13 @@ _OTHER_SCRIPTS = {
     "eslav": tr("Russian, Ukrainian, Belarusian"),
     "cyrillic": tr("Cyrillic scripts"),
     "korean": tr("Korean"),
+    "th": tr("Thai"),
+    "el": tr("Greek"),
+    "arabic": tr("Arabic script"),
+    "devanagari": tr("Devanagari"),
+    "ta": tr("Tamil"),
+    "te": tr("Telugu"),
 }
-_OTHER_SCRIPTS |= {"th": tr("Thai"), "el": tr("Greek"), "arabic": tr("Arabic script"), "devanagari": tr("Devanagari")}
-_OTHER_SCRIPTS |= {"ta": tr("Tamil"), "te": tr("Telugu")}
 
 OFFICIAL_MODELS = {
     **{f"{name}_rec": about for name, about in _PAIRS.items()},
@@ -93,8 +97,13 @@ OFFICIAL_MODELS = {
     "en_PP-OCRv4_mobile_rec": Official(tr("English"), term("small"), in_paddle=True),
     **{f"{name}_det": about._replace(languages=tr("any")) for name, about in _PAIRS.items()},
 }
-SUFFIXES = {Role.READER: "_rec", Role.DETECTOR: "_det", Role.FORMULA: "_formula", Role.CLASSIFIER: "_cls"}
-SUFFIXES |= {Role.WRITER: "_sdt"}
+SUFFIXES = {
+    Role.READER: "_rec",
+    Role.DETECTOR: "_det",
+    Role.FORMULA: "_formula",
+    Role.CLASSIFIER: "_cls",
+    Role.WRITER: "_sdt",
+}
 OFFICIAL = {role: [name for name in OFFICIAL_MODELS if name.endswith(suffix)] for role, suffix in SUFFIXES.items()}
 DEFAULT = {role: names[0] for role, names in OFFICIAL.items() if names}
 BUILT_IN = {Role.READER: STARTER, Role.DETECTOR: MSER}
@@ -105,7 +114,8 @@ def untrained(role: Role) -> list[str]:
 
 
 def is_reserved(name: str) -> bool:
-    return is_official(name) or name in UNTRAINED or name in BUILT_IN.values()
+    """In any case, since Windows would take a folder of that name for the model's."""
+    return name.casefold() in map(str.casefold, (*OFFICIAL_MODELS, *UNTRAINED, *BUILT_IN.values()))
 
 
 def is_official(name: str) -> bool:
@@ -128,7 +138,7 @@ def installed_folder(name: str) -> Path:
 
 
 def installed(role: Role) -> list[str]:
-    """Names end in `_rec` or `_det`, as the official ones do."""
+    """Their names end in the role's suffix, as the official ones do."""
     folders = cache_folder("models").glob(f"*{SUFFIXES[role]}")
     return sorted(folder.name for folder in folders if (folder / GRAPH_FILE).is_file())
 

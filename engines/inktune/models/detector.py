@@ -75,19 +75,14 @@ class Detector:
         return [(outline, score) for outline, score in in_scan if geometry.is_convex_quad(outline)]
 
     def look(self, page: Pixels) -> InkMap:
-        """At the page as it lies."""
-        return self._look(page)[0]
+        """At the page as it lies, and a second time if the lines that it finds ask for another scale."""
+        ink = self.search(page, scale := scale_for(page))
+        # By the usual thresholds, so that the map does not depend on those that are tuned on it.
+        better = scale_for_lines([geometry.quad_size(each) for each in ink.outlines(Thresholds())], scale)
+        return ink if better == scale else self.search(page, better)
 
     def _lines(self, page: Pixels) -> Scored:
-        ink, traced = self._look(page)
-        return traced if traced and self._thresholds == Thresholds() else ink.scored_outlines(self._thresholds)
-
-    def _look(self, page: Pixels) -> tuple[InkMap, Scored | None]:
-        """A second time if the lines that it finds ask for another scale. If not, those lines come with the map."""
-        ink = self.search(page, scale := scale_for(page))
-        traced = ink.scored_outlines(Thresholds())
-        better = scale_for_lines([geometry.quad_size(each) for each, _ in traced], scale)
-        return (ink, traced) if better == scale else (self.search(page, better), None)
+        return self.look(page).scored_outlines(self._thresholds)
 
     def search(self, page: Pixels, scale: float) -> InkMap:
         """A large page goes through the network in tiles. Their maps are joined, so no line is cut."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -25,7 +25,7 @@ from inktune.models.catalog import DICTIONARY_FILE, GRAPH_FILE, Role
 from inktune.models.detector import Detector
 from inktune.models.export_check import check_export
 from inktune.models.library import obtain
-from inktune.models.model import PP_OCR, Model, save_model
+from inktune.models.model import NO_NETWORK, PP_OCR, Model, save_alphabet, save_model
 from inktune.models.plain_export import export_plainly
 from inktune.models.quantise import quantised
 from inktune.models.snippets import Bundle, snippets
@@ -37,7 +37,6 @@ from inktune.training.lineage import run_of
 from inktune.translation import in_english, tr, translated
 from inktune.wording import megabytes, percent
 
-Item = TypeVar("Item")
 _LINES_COMPARED, _PAGES_COMPARED, _MOST_SCORED = 40, 2, 400
 _LOWEST_PAGE, _USUAL_SIDE, _THEIR_LONGEST_SIDE = 200, 1600, 4000
 
@@ -47,7 +46,7 @@ def export_model(project: Path, run: str, out: Path, int8: bool = False) -> Job:
     yield Progress(tr("Exporting the model"))
     with Project(project) as opened, new_folder(out) as folder:
         model = yield from obtain(run, None, opened)
-        if model.network == "MSER":
+        if model.network == NO_NETWORK:
             raise InktuneError(tr("{run} is no network, so there is nothing to export.", run=run))
         if task_for(model.role).exporter:
             if int8:
@@ -77,16 +76,18 @@ def _export_for_paddleocr(
     if pages and (detector := bundle.models.get(Role.DETECTOR)):
         side = statistics.median_high(max(Detector(detector).look(page).chances.shape) for page in pages)
         bundle = bundle._replace(longest_side=min(side, _THEIR_LONGEST_SIDE))
-    bundle = yield from _write(
-        bundle, folder, with_paddle=not int8 and all(each.network == PP_OCR for each in bundle.models.values())
-    )
+    with_paddle = not int8 and all(each.network == PP_OCR for each in bundle.models.values())
+    yield Progress(tr("Writing the model"))
+    bundle = yield from _write(bundle, folder, with_paddle)
     check, said = yield from check_export(bundle, folder, crops, pages)
     remarks.append(lambda: tr("Its ONNX file takes {size}.", size=megabytes((folder / GRAPH_FILE).stat().st_size)))
     facts += map(in_english, remarks)
     (folder / "README.md").write_text(
         _card(name, bundle, facts, in_english(check.agreement) + check.remaining), "utf-8"
     )
-    yield from map(Note, [*(say() for say in remarks * int8), *said])
+    if int8:
+        yield from (Note(say()) for say in remarks)
+    yield from map(Note, said)
     return {"model_name": model.official_name, "check": check, "facts": facts}
 
 
@@ -102,17 +103,12 @@ def _origin(project: Project, model: Model) -> list[str]:
     return facts
 
 
-def _spread(items: Sequence[Item], number: int) -> Sequence[Item]:
-    """Evenly, with the first and the last."""
-    return [items[i] for i in sorted(set(np.linspace(0, len(items) - 1, number, dtype=int)))] if items else []
-
-
 def _some_lines(project: Project) -> list[Pixels]:
-    """From the shortest to the widest. Generated ones, if the project has none."""
+    """Of all widths, from the widest down. Generated ones, if the project has none."""
     samples = sorted(
-        labelled_samples(project), key=lambda s: np.divide(*geometry.reading_size(s.box.points, s.box.angle))
+        labelled_samples(project), key=lambda s: -np.divide(*geometry.reading_size(s.box.points, s.box.angle))
     )
-    chosen = sorted(_spread(samples, _LINES_COMPARED), key=lambda each: each.page.id)
+    chosen = sorted(evenly(samples, _LINES_COMPARED), key=lambda each: each.page.id)
     if crops := [crop for _, crop in cropped(project, chosen) if not isinstance(crop, LeftOut)]:
         return crops
     text, random = GeneralText(string.ascii_letters + string.digits), np.random.default_rng(0)
@@ -121,7 +117,7 @@ def _some_lines(project: Project) -> list[Pixels]:
 
 def _some_pages(project: Project) -> list[Pixels]:
     pages = []
-    for page in _spread([each for each in project.pages() if each.height >= _LOWEST_PAGE], _PAGES_COMPARED):
+    for page in evenly([each for each in project.pages() if each.height >= _LOWEST_PAGE], _PAGES_COMPARED):
         with suppress(UnreadableScan):
             pages.append(np.ascontiguousarray(np.rot90(page_pixels(project, page), -page.turn)))
     return pages
@@ -171,12 +167,12 @@ def _write(bundle: Bundle, root: Path, with_paddle: bool) -> Generator[Event, No
     from inktune.training.to_paddle import save_as_paddle  # late, so that bad input is refused before Paddle loads
 
     for role, model in bundle.models.items():
-        save_model(model, folder := Path(bundle.folder(role, root)))
+        save_model(model, folder := root / bundle.path(role))
         if model.alphabet:
-            (folder / DICTIONARY_FILE).write_text("".join(f"{c}\n" for c in model.alphabet), "utf-8", newline="\n")
+            save_alphabet(model, folder / DICTIONARY_FILE)
         if with_paddle:
             try:
-                save_as_paddle(model.graph, folder / Path(GRAPH_FILE).stem)
+                save_as_paddle(model.graph, folder)
             except InktuneError as error:
                 with_paddle = False
                 yield Note(tr("The export is for ONNX Runtime only. {error}", error=error))

@@ -1,9 +1,8 @@
 """Loading an export in stock PaddleOCR, and comparing its text with ours."""
 
-import logging
-import os
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
+from contextlib import chdir
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,8 @@ from inktune.imaging.crop import as_bgr
 from inktune.imaging.decode import Pixels
 from inktune.models.catalog import Role
 from inktune.models.reader import Reader
-from inktune.models.snippets import Bundle, allow_wide_lines, plain
+from inktune.models.snippets import Bundle, allow_wide_lines
+from inktune.models.stock_paddleocr import stock_paddleocr
 from inktune.parallel import map_in_threads
 from inktune.project.records import as_line
 from inktune.reading.pipeline import Pipeline
@@ -65,21 +65,18 @@ def check_export(
 ) -> Generator[Event, None, tuple[Check, list[str]]]:
     """Returns the check, and what to tell the user of it."""
     yield Progress(tr("Loading stock PaddleOCR"))
-    os.environ["PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK"] = "True"  # or it would probe four hosts
-    import paddleocr
-
-    logging.getLogger("paddlex").setLevel(logging.WARNING)
-    check, models = Check(), bundle.models
+    paddleocr, check, models = stock_paddleocr(), Check(), bundle.models
+    for_lines, for_pages = bundle.for_lines(), bundle.for_pages()
     if bundle.main.role is Role.READER:
         yield Progress(tr("Comparing lines"))
         ours, check.lines = [as_line(each.text) for each in map_in_threads(Reader(bundle.main), crops)], len(crops)
         for engine in bundle.engines:
-            theirs = _predicted(paddleocr.TextRecognition, bundle.for_lines(folder), engine, crops, "rec_text")
+            theirs = _predicted(paddleocr.TextRecognition, folder, for_lines, engine, crops, "rec_text")
             check.same_lines[engine] = sum(a == as_line(b) for a, b in zip(ours, theirs, strict=True))
     if not (bundle.partner and pages):
         if bundle.main.role is Role.DETECTOR:
             for engine in bundle.engines:
-                _predicted(paddleocr.TextDetection, bundle.for_lines(folder), engine, [*pages, *crops][:1], "dt_polys")
+                _predicted(paddleocr.TextDetection, folder, for_lines, engine, [*pages, *crops][:1], "dt_polys")
         return check.concluded(
             lambda: [
                 tr("Whole pages were not compared, since the project has none that is more than a line.")
@@ -91,7 +88,7 @@ def check_export(
     boxes = list(map(Pipeline(models[Role.DETECTOR], models[Role.READER]).read_page, pages))
     words, check.pages = [_words([box.text for box in page]) for page in boxes], len(pages)
     for engine in bundle.engines:
-        theirs = _predicted(paddleocr.PaddleOCR, bundle.for_pages(folder), engine, pages, "rec_texts")
+        theirs = _predicted(paddleocr.PaddleOCR, folder, for_pages, engine, pages, "rec_texts")
         common = sum((own & _words(other)).total() for own, other in zip(words, theirs, strict=True))
         check.same_words[engine] = common / max(sum(each.total() for each in words), 1)
     sizes = [(geometry.reading_size(box.points, 0), box.angle) for page in boxes for box in page]
@@ -112,12 +109,15 @@ def check_export(
     )
 
 
-def _predicted(kind: Any, arguments: dict[str, Any], engine: str, images: Sequence[Pixels], key: str) -> list[Any]:
+def _predicted(
+    kind: Any, folder: Path, arguments: dict[str, Any], engine: str, images: Sequence[Pixels], key: str
+) -> list[Any]:
     try:
-        # With more threads, Paddle crawls whenever something else, such as a training, uses a core.
-        tool = kind(**plain(arguments), engine=engine, cpu_threads=1)
-        allow_wide_lines(tool)
-        return [tool.predict(as_bgr(image))[0][key] for image in images]
+        with chdir(folder):  # as the card says; see also `save_as_paddle`
+            # With more threads, Paddle crawls whenever something else, such as a training, uses a core.
+            tool = kind(**arguments, engine=engine, cpu_threads=1)
+            allow_wide_lines(tool)
+            return [tool.predict(as_bgr(image))[0][key] for image in images]
     except Exception as error:  # its errors share no other base class
         cause = str(error).strip().rpartition("\n")[2]
         raise InktuneError(

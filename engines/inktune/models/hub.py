@@ -8,7 +8,7 @@ import filelock
 import requests
 
 from inktune.errors import InktuneError
-from inktune.events import Finished, Job, Pace
+from inktune.events import Finished, Job, Pace, Progress
 from inktune.files import cache_folder, new_folder
 from inktune.models import catalog
 from inktune.models.catalog import CONFIG_FILE, GRAPH_FILE, PADDLE_FILES, installed_folder
@@ -34,11 +34,12 @@ def download_model(name: str) -> Job:
 def download(name: str) -> Job:
     """A model is installed only once it is whole and loads."""
     source, folder = chosen_source(), cache_folder("downloads") / name
+    yield Progress(stage := tr("Downloading {name}", name=name))
     with filelock.FileLock(folder.with_name(f"{name}.lock")):  # two jobs may want the same model
         if not catalog.needs_download(name):
             return
         try:
-            yield from _install(name, source, folder)
+            yield from _install(name, source, folder, stage)
         except (requests.RequestException, InktuneError) as error:
             if not isinstance(error, requests.ConnectionError | requests.Timeout | _BROKE_OFF):
                 shutil.rmtree(folder, ignore_errors=True)
@@ -76,13 +77,11 @@ def _cause(error: Exception, source: str) -> str:
     return tr("there is no connection to {source}. Check the network and try again.", source=source)
 
 
-def _install(name: str, source: str, folder: Path) -> Job:
+def _install(name: str, source: str, folder: Path, stage: str) -> Job:
     folder.mkdir(exist_ok=True)
     if untrained := catalog.UNTRAINED.get(name):
         weights = folder / "model.safetensors"
-        yield from _fetch(
-            file_url(source, untrained.repository, weights.name), weights, tr("Downloading {name}", name=name)
-        )
+        yield from _fetch(file_url(source, untrained.repository, weights.name), weights, stage)
         pkgutil.resolve_name(untrained.maker)(name, weights)
         weights.replace(catalog.backbone_file(name))
         return
@@ -91,9 +90,7 @@ def _install(name: str, source: str, folder: Path) -> Job:
     )
     for file in (CONFIG_FILE, *files):
         if not (folder / file).exists():
-            yield from _fetch(
-                file_url(source, f"PaddlePaddle/{repository}", file), folder / file, tr("Downloading {name}", name=name)
-            )
+            yield from _fetch(file_url(source, f"PaddlePaddle/{repository}", file), folder / file, stage)
     model = load_model(folder, name)
     shutil.rmtree(installed_folder(name), ignore_errors=True)  # what a cache cleaner left of it
     with new_folder(installed_folder(name)) as target:

@@ -28,10 +28,11 @@ def to_input(picture: Pixels) -> Array:
     return batch
 
 
-class InkMap(NamedTuple):
-    chances: Array  # out of 255, that each pixel is the core of a line
-    width: int  # of the page, of which the map is a scaled copy
-    height: int
+class InkMap:
+    def __init__(self, chances: Array, width: int, height: int) -> None:
+        """`chances` out of 255 that each pixel is the core of a line, on a scaled copy of a page of this size."""
+        self.chances, self._size = chances, (width, height)
+        self._cores: dict[float, list[_Core]] = {}  # by the level at which they were traced
 
     def outlines(self, thresholds: Thresholds) -> list[Outline]:
         """A rectangle round each line, in the page's coordinates."""
@@ -39,21 +40,31 @@ class InkMap(NamedTuple):
 
     def scored_outlines(self, thresholds: Thresholds) -> Scored:
         """Each with the mean chance in its core."""
-        size, found = (self.width, self.height), list(_rectangles(self.chances, thresholds))
-        corners = np.reshape([each for each, _ in found], (-1, 4, 2)) * np.divide(size, self.chances.shape[::-1])
-        quads = (tuple((x, y) for x, y in each) for each in corners.clip(0, size).round().tolist())
-        return [(quad, mean) for quad, (_, mean) in zip(quads, found, strict=True) if geometry.is_convex_quad(quad)]
+        level, least_mean, growth = thresholds
+        if level not in self._cores:
+            self._cores[level] = list(_traced(self.chances, level))
+        cores = [each for each in self._cores[level] if each.mean >= least_mean]
+        corners = np.reshape([each.grown(growth) for each in cores], (-1, 4, 2))
+        on_page = (corners * np.divide(self._size, self.chances.shape[::-1])).clip(0, self._size).round()
+        quads = (tuple((x, y) for x, y in each) for each in on_page.tolist())
+        return [(quad, core.mean) for quad, core in zip(quads, cores, strict=True) if geometry.is_convex_quad(quad)]
 
 
-def _rectangles(ink: Array, thresholds: Thresholds) -> Iterator[tuple[Array, float]]:
-    contours, _ = cv2.findContours(
-        (ink > 255 * thresholds.thresh).view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE
-    )
-    for contour in contours:
-        centre, (width, height), angle = rectangle = cv2.minAreaRect(contour)
-        if min(width, height) >= 3 and (mean := _mean_inside(ink, cv2.boxPoints(rectangle))) >= thresholds.box_thresh:
-            margin = thresholds.unclip_ratio * width * height / (width + height)
-            yield cv2.boxPoints((centre, (width + margin, height + margin), angle)) + 0.5, mean
+class _Core(NamedTuple):
+    rectangle: cv2.typing.RotatedRect
+    mean: float
+
+    def grown(self, ratio: float) -> Array:
+        centre, (width, height), angle = self.rectangle
+        margin = ratio * width * height / (width + height)
+        return cv2.boxPoints((centre, (width + margin, height + margin), angle)) + 0.5
+
+
+def _traced(ink: Array, level: float) -> Iterator[_Core]:
+    contours, _ = cv2.findContours((ink > 255 * level).view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+    for rectangle in map(cv2.minAreaRect, contours):
+        if min(rectangle[1]) >= 3:
+            yield _Core(rectangle, _mean_inside(ink, cv2.boxPoints(rectangle)))
 
 
 def _mean_inside(ink: Array, corners: Array) -> float:

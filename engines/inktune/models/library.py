@@ -13,7 +13,7 @@ from inktune.events import Event, Finished, Job, Progress
 from inktune.files import new_folder
 from inktune.models import catalog
 from inktune.models.catalog import GRAPH_FILE, Role
-from inktune.models.model import Model, load_model, save_model
+from inktune.models.model import NO_NETWORK, Model, load_model, save_model
 from inktune.project.store import Project
 from inktune.translation import tr, translated
 
@@ -46,7 +46,7 @@ def obtain(
                     default=catalog.DEFAULT[Role.DETECTOR],
                 )
             )
-        model = Model(name, Role.DETECTOR, name, onnx.ModelProto(), recognised=False, network="MSER")
+        model = Model(name, Role.DETECTOR, name, onnx.ModelProto(), recognised=False, network=NO_NETWORK)
     else:
         model = load_model(path or catalog.installed_folder(name), name)
     if role and model.role is not role:
@@ -97,9 +97,9 @@ def add_model(source: Path) -> Job:
     suffix = catalog.SUFFIXES[model.role]
     # Only a stock model may stand in for the official one of its name.
     name = model.official_name if model.is_stock() else folder.name.removesuffix(".onnx").removesuffix(suffix) + suffix
-    if catalog.is_official(name) and not model.is_stock(name):
+    if catalog.is_reserved(name) and not model.is_stock(name):
         name = f"my-{name}"
-    if name in catalog.installed(model.role):
+    if name.casefold() in map(str.casefold, catalog.installed(model.role)):
         raise InktuneError(
             tr("A model named {name} is installed already. Use this one by its path instead.", name=name)
         )

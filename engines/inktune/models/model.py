@@ -3,24 +3,23 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
 import msgspec
 import onnx
-import yaml
-from google.protobuf.message import DecodeError
 
 from inktune.errors import InktuneError
 from inktune.files import make_folder, write_file
-from inktune.limits import MAX_BOXES_PER_PAGE
 from inktune.models import graph as graphs
-from inktune.models.catalog import CONFIG_FILE, DICTIONARY_FILE, GRAPH_FILE, PADDLE_FILES, Role
-from inktune.models.from_paddle import graph_from_paddle
+from inktune.models.catalog import CONFIG_FILE, DICTIONARY_FILE, GRAPH_FILE, Role
+from inktune.models.config_file import FORMAT_VERSION, Config, detector_config, read_config, reader_config
+from inktune.models.graph_file import find_graph, read_graph
 from inktune.translation import tr
+from inktune.versioned import decode_versioned
 
-FORMAT_VERSION = 1
-PP_OCR = "PP-OCR"
+PP_OCR, NO_NETWORK = "PP-OCR", "MSER"  # values of `Model.network`, beside the names of our own networks
 _OWN = "inktune"
 Layout = TypeVar("Layout")
 
@@ -65,7 +64,11 @@ class Model:
         cls, role: Role, network: str, graph: onnx.ModelProto, layout: object, alphabet: Sequence[str]
     ) -> Self:
         return cls(
-            *("", role, _FALLBACK_NAMES.get(role, network), graph, tuple(alphabet)),
+            name="",
+            role=role,
+            official_name=_FALLBACK_NAMES.get(role, network),
+            graph=graph,
+            alphabet=tuple(alphabet),
             height=graphs.declared_shape(graph.graph.input[0])[2],
             recognised=False,
             network=network,
@@ -84,15 +87,15 @@ class Model:
         """Whether it is an official model as published; and one of these, if any are named."""
         return self.recognised and not self.tuned_from and (not names or self.official_name in names)
 
-    @property
+    @cached_property
     def classes(self) -> tuple[str, ...]:
         return ("", *self.alphabet, " ")
 
 
 def load_model(path: Path, name: str) -> Model:
-    """From a folder or a file, in ONNX or in Paddle's format. Nothing in either is run as code."""
-    file = _graph_file(path)
-    graph, metadata = _read_graph(file)
+    """From a folder or a file, in ONNX or in Paddle's format."""
+    file = find_graph(path)
+    graph, metadata = read_graph(file)
     if _OWN in metadata:
         return _own_model(file, graph, metadata, name)
     graph = graphs.tidied(graph)
@@ -102,14 +105,11 @@ def load_model(path: Path, name: str) -> Model:
             tr("{file} is neither a PP-OCR reader nor a detector. Choose another model file.", file=file)
         )
     role, classes = (Role.READER, result[2]) if len(result) == 3 else (Role.DETECTOR, 0)
-    config = _read_config(file.with_name(CONFIG_FILE)) if path.is_dir() or file.stem == Path(GRAPH_FILE).stem else {}
+    owns_its_folder = path.is_dir() or file.stem == Path(GRAPH_FILE).stem
+    config = read_config(file.with_name(CONFIG_FILE)) if owns_its_folder else Config()
     convolutions = sum(node.op_type == "Conv" for node in graph.graph.node)
-    official = (
-        config.get("Global", {}).get("model_name")
-        or metadata.get("model_name")
-        or _KNOWN_STRUCTURES.get((role, convolutions, classes))
-    )
-    if not re.fullmatch(r"[\w.-]*", str(official or "")):
+    official = config.model_name or metadata.get("model_name") or _KNOWN_STRUCTURES.get((role, convolutions, classes))
+    if not re.fullmatch(r"[\w.-]*", official or ""):
         raise InktuneError(tr("{file} comes with a model name that is no name. Export the model again.", file=file))
     alphabet = _alphabet(file, config, metadata, classes) if role is Role.READER else ()
     return Model(
@@ -136,20 +136,7 @@ class _Description(msgspec.Struct):
 
 
 def _own_model(file: Path, graph: onnx.ModelProto, metadata: dict[str, str], name: str) -> Model:
-    try:
-        its = msgspec.json.decode(metadata[_OWN], type=_Description)
-    except msgspec.DecodeError as error:
-        raise InktuneError(
-            tr("{file} is damaged, or from a newer Inktune ({error}).", file=file, error=error)
-        ) from error
-    if its.format > FORMAT_VERSION:
-        raise InktuneError(
-            tr(
-                "{parent} was saved by a newer Inktune (format {format}). Update Inktune.",
-                parent=file.parent,
-                format=its.format,
-            )
-        )
+    its = decode_versioned(metadata[_OWN], file, _Description, FORMAT_VERSION)
     model = Model.of_our_own(its.role, its.network, graph, its.layout, its.alphabet)
     return replace(model, name=name, tuned_from=metadata.get("tuned_from", ""))
 
@@ -163,82 +150,8 @@ def _thresholds(file: Path, metadata: dict[str, str]) -> Thresholds:
         ) from error
 
 
-def _graph_file(path: Path) -> Path:
-    """An ONNX graph, or a Paddle program."""
-    if not path.is_dir():
-        return path.with_suffix(".json") if path.suffix == ".pdiparams" else path
-    programs = [each.with_suffix(".json") for each in path.glob("*.pdiparams")]
-    for files in (list(path.glob(GRAPH_FILE)), list(path.glob("*.onnx")), programs, list(path.glob(PADDLE_FILES[0]))):
-        if len(files) == 1:
-            return files[0]
-    raise InktuneError(
-        tr(
-            "{path} holds no {graph_file} or {paddle_files}. Choose a model's folder, or its file.",
-            path=path,
-            graph_file=GRAPH_FILE,
-            paddle_files=PADDLE_FILES[0],
-        )
-    )
-
-
-def _read_graph(file: Path) -> tuple[onnx.ModelProto, dict[str, str]]:
-    if file.suffix == ".pdmodel" or (not file.exists() and file.with_suffix(".pdmodel").exists()):
-        raise InktuneError(
-            tr(
-                "{parent} is in the format of Paddle 2, which Inktune cannot read. "
-                "Use the model's ONNX version, or export it with Paddle 3.",
-                parent=file.parent,
-            )
-        )
-    damaged = InktuneError(tr("{file} is not an ONNX model, or is damaged. Download or export it again.", file=file))
-    try:
-        model = graph_from_paddle(file) if file.suffix == ".json" else onnx.load_model_from_string(file.read_bytes())
-    except DecodeError as error:
-        raise damaged from error
-    if not (model.graph.node and model.graph.input and model.graph.output):
-        raise damaged
-    if graphs.refers_to_other_files(model):
-        raise InktuneError(
-            tr("{file} points to data in other files, which Inktune never follows. Use one whole file.", file=file)
-        )
-    if unknown := sorted({node.op_type for node in model.graph.node if not onnx.defs.has(node.op_type, node.domain)}):
-        raise InktuneError(
-            tr(
-                "{file} uses the unknown operator {unknown}. Choose a standard ONNX model.",
-                file=file,
-                unknown=", ".join(unknown),
-            )
-        )
-    return model, {entry.key: entry.value for entry in model.metadata_props}
-
-
-def _read_config(file: Path) -> dict[str, Any]:
-    if not file.is_file():
-        return {}
-    try:
-        # The base loader builds nothing but strings, so the character 1 is no number.
-        config = dict(yaml.load(file.read_bytes(), yaml.CBaseLoader))
-        sections = {key: dict(config.get(key, {})) for key in ("Global", "PostProcess", "Inktune")}
-        version = int(sections["Inktune"].get("format", 0))
-    except (yaml.YAMLError, TypeError, ValueError) as error:
-        raise InktuneError(tr("{file} is damaged. Download or export the model again.", file=file)) from error
-    if version > FORMAT_VERSION:
-        raise InktuneError(
-            tr(
-                "{parent} was saved by a newer Inktune (format {version}). Update Inktune.",
-                parent=file.parent,
-                version=version,
-            )
-        )
-    return sections
-
-
-def _alphabet(file: Path, config: dict[str, Any], metadata: dict[str, str], classes: int) -> tuple[str, ...]:
-    alphabet = config.get("PostProcess", {}).get("character_dict")
-    if not alphabet and "character" in metadata:
-        alphabet = metadata["character"].removesuffix("\n").split("\n")
-    if not alphabet and (listed := file.with_name(DICTIONARY_FILE)).is_file():
-        alphabet = listed.read_text("utf-8-sig").removesuffix("\n").split("\n")
+def _alphabet(file: Path, config: Config, metadata: dict[str, str], classes: int) -> tuple[str, ...]:
+    alphabet = config.alphabet or _lines(metadata.get("character", "")) or _dictionary(file.with_name(DICTIONARY_FILE))
     if not alphabet:
         raise InktuneError(
             tr(
@@ -260,7 +173,18 @@ def _alphabet(file: Path, config: dict[str, Any], metadata: dict[str, str], clas
                 config_file=CONFIG_FILE,
             )
         )
-    return tuple(alphabet)
+    return alphabet
+
+
+def _lines(text: str) -> tuple[str, ...]:
+    return tuple(text.removesuffix("\n").split("\n")) if text else ()
+
+
+def _dictionary(file: Path) -> tuple[str, ...]:
+    try:
+        return _lines(file.read_text("utf-8-sig")) if file.is_file() else ()
+    except UnicodeDecodeError as error:
+        raise InktuneError(tr("{file} is not in UTF-8. Save it so, as PaddleOCR needs it.", file=file)) from error
 
 
 def save_model(model: Model, folder: Path) -> None:
@@ -279,25 +203,13 @@ def save_model(model: Model, folder: Path) -> None:
         properties[_OWN] = msgspec.json.encode(description).decode()
     onnx.helper.set_model_props(graph, {key: value for key, value in properties.items() if value})
     make_folder(folder)
-    if model.role in _FALLBACK_NAMES:
-        write_file(folder / CONFIG_FILE, yaml.dump(_config(model), Dumper=yaml.CSafeDumper, encoding="utf-8"))
+    if model.role is Role.READER:
+        write_file(folder / CONFIG_FILE, reader_config(model.official_name, model.height, model.alphabet))
+    elif model.role is Role.DETECTOR:
+        write_file(folder / CONFIG_FILE, detector_config(model.official_name, model.thresholds._asdict()))
     write_file(folder / GRAPH_FILE, graph.SerializeToString())
 
 
-def _config(model: Model) -> dict[str, Any]:
-    decode = {"DecodeImage": {"img_mode": "BGR", "channel_first": False}}
-    steps: list[dict[str, Any]]
-    after: dict[str, Any]
-    if model.role is Role.READER:
-        steps = [decode, {"RecResizeImg": {"image_shape": [3, model.height, 320]}}]
-        after = {"name": "CTCLabelDecode", "character_dict": list(model.alphabet)}
-    else:
-        steps = [decode, {"DetResizeForTest": {"resize_long": 960}}, {"NormalizeImage": {"order": "hwc"}}]
-        steps.append({"ToCHWImage": None})
-        after = {"name": "DBPostProcess", "max_candidates": MAX_BOXES_PER_PAGE, **model.thresholds._asdict()}
-    return {
-        "Global": {"model_name": model.official_name},
-        "PreProcess": {"transform_ops": steps},
-        "PostProcess": after,
-        "Inktune": {"format": FORMAT_VERSION},
-    }
+def save_alphabet(model: Model, file: Path) -> None:
+    """A line for each of its answers."""
+    file.write_text("".join(f"{each}\n" for each in model.alphabet), "utf-8", newline="\n")

@@ -17,7 +17,6 @@ from inktune.imaging.polarity import dark_on_light
 from inktune.imaging.print_size import print_size
 from inktune.imaging.skew import skew_of
 
-NETWORK = "MSER"  # what stands in `Model.network`
 _MOST_PIXELS, _MOST_ENLARGED = 6_000_000, 2
 _ENDS, _RIMS = 0.2, 0.17  # the margins of a box, in heights of its ink
 _LOW, _LONE, _HUGE = 0.6, 0.7, 2.5  # in heights of a capital

@@ -4,7 +4,7 @@ import msgspec
 
 from inktune.project.records import Box
 
-Path = tuple[tuple[tuple[float, float], ...], ...]  # of a pen, by stroke
+PenPath = tuple[tuple[tuple[float, float], ...], ...]  # by stroke
 
 
 class Prediction(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -15,6 +15,6 @@ class Prediction(msgspec.Struct, frozen=True, omit_defaults=True):
     boxes: tuple[Box, ...] = ()  # what a detector found in it
     maps: tuple[bytes, ...] = ()  # where the model looked; see `imaging.heat`
     runners_up: tuple[str, ...] = ()  # the next likeliest classes
-    strokes: Path = ()  # what a writer made of its label
-    references: Path = ()  # some of the hand that it was shown
+    strokes: PenPath = ()  # what a writer made of its label
+    references: PenPath = ()  # some of the hand that it was shown
     marks: tuple[float, ...] = ()  # its tally, where that takes more than the sample to work out

@@ -40,6 +40,12 @@ def to_input(line: Pixels, at_least: int = MIN_WIDTH) -> Array:
     return batch
 
 
+def as_in_paddleocr(crop: Pixels, height: int) -> Array:
+    """The very pixels that it would give the network."""
+    line = scale_line(crop, height)
+    return np.ascontiguousarray(to_input(line)[..., : max(line.shape[1], MIN_WIDTH)])
+
+
 def printed_order(typed: str) -> str:
     """As on the paper, from left to right."""
     return str(get_display(typed, base_dir="R")) if is_right_to_left(typed) else typed
@@ -83,6 +89,4 @@ class Reader:
         self._height = model.height
 
     def __call__(self, crop: Pixels) -> Prediction:
-        line = scale_line(crop, self._height)
-        batch = to_input(line)[..., : max(line.shape[1], MIN_WIDTH)]  # the very pixels that PaddleOCR would give it
-        return decode_line(self._network(np.ascontiguousarray(batch))[0], self._classes)
+        return decode_line(self._network(as_in_paddleocr(crop, self._height))[0], self._classes)

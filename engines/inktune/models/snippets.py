@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from operator import attrgetter
-from pathlib import PurePath, PurePosixPath
+from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from inktune.limits import MAX_BOXES_PER_PAGE
@@ -32,54 +32,59 @@ class Bundle(NamedTuple):
     def thresholds(self) -> Thresholds:
         return self.models[Role.DETECTOR].thresholds if Role.DETECTOR in self.models else Thresholds()
 
-    def folder(self, role: Role, root: PurePath) -> PurePath:
-        return root if role is self.main.role else root / role
+    def path(self, role: Role, file: str = "") -> str:
+        """From the exported folder."""
+        return str(PurePosixPath("." if role is self.main.role else role, file))
 
-    def for_lines(self, root: PurePath) -> _Arguments:
-        return {"model_name": self.main.official_name, "model_dir": root}
+    def for_lines(self) -> _Arguments:
+        return {"model_name": self.main.official_name, "model_dir": self.path(self.main.role)}
 
-    def for_pages(self, root: PurePath) -> _Arguments:
+    def for_pages(self) -> _Arguments:
         arguments: _Arguments = {}
         for role, part in ((Role.DETECTOR, "text_detection"), (Role.READER, "text_recognition")):
             arguments[f"{part}_model_name"] = self.models[role].official_name if role in self.models else DEFAULT[role]
-            arguments |= {f"{part}_model_dir": self.folder(role, root)} if role in self.models else {}
+            arguments |= {f"{part}_model_dir": self.path(role)} if role in self.models else {}
         arguments |= {f"text_det_{name}": value for name, value in self.thresholds._asdict().items()}
         arguments |= {"text_det_limit_type": "max", "text_det_limit_side_len": self.longest_side}
         unwanted = ("use_doc_orientation_classify", "use_doc_unwarping", "use_textline_orientation")
         return arguments | {"text_recognition_batch_size": 1} | dict.fromkeys(unwanted, False)
 
-    def for_rapidocr(self, root: PurePath) -> _Arguments:
+    def for_rapidocr(self) -> _Arguments:
         parts = {Role.DETECTOR: "Det", Role.READER: "Rec"}
-        arguments: _Arguments = {f"{parts[r]}.model_path": self.folder(r, root) / GRAPH_FILE for r in self.models}
+        arguments: _Arguments = {f"{parts[r]}.model_path": self.path(r, GRAPH_FILE) for r in self.models}
         arguments |= {f"Det.{name}": value for name, value in self.thresholds._asdict().items()}
         arguments |= {"Det.mean": list(MEAN), "Det.std": list(SPREAD)} if Role.DETECTOR in self.models else {}
         arguments |= {"Det.use_dilation": False, "Det.max_candidates": MAX_BOXES_PER_PAGE, "Det.limit_side_len": 64}
         arguments |= {"Global.max_side_len": max(self.longest_side, 2000), "Global.use_cls": False}
         return arguments | {"Global.text_score": 0.0, "Rec.rec_batch_num": 1}
 
-    def for_version_2(self, root: PurePath) -> _Arguments:
-        detector, reader = (self.folder(role, root) for role in (Role.DETECTOR, Role.READER))
-        arguments = {"use_onnx": True, "det_model_dir": detector / GRAPH_FILE, "rec_model_dir": reader / GRAPH_FILE}
-        arguments |= {"rec_char_dict_path": reader / DICTIONARY_FILE, "det_limit_side_len": self.longest_side}
+    def for_version_2(self) -> _Arguments:
+        arguments = {
+            "use_onnx": True,
+            "det_model_dir": self.path(Role.DETECTOR, GRAPH_FILE),
+            "rec_model_dir": self.path(Role.READER, GRAPH_FILE),
+            "rec_char_dict_path": self.path(Role.READER, DICTIONARY_FILE),
+            "det_limit_side_len": self.longest_side,
+        }
         arguments |= {f"det_db_{name}": value for name, value in self.thresholds._asdict().items()}
         return arguments | {"rec_batch_num": 1, "drop_score": 0, "use_angle_cls": False, "use_gpu": False}
 
 
 def snippets(bundle: Bundle) -> dict[str, str]:
     """By their titles. Each runs in the exported folder, beside a `page.png` or a `line.png`."""
-    here, engine, found = PurePosixPath("."), {"engine": bundle.engines[0]}, {}
-    page = _in_paddleocr("PaddleOCR", bundle.for_pages(here) | engine)
+    engine, found = {"engine": bundle.engines[0]}, {}
+    page = _in_paddleocr("PaddleOCR", bundle.for_pages() | engine)
     found["A page, with PaddleOCR 3.7 or later"] = f'{page}print(ocr.predict("page.png")[0]["rec_texts"])'
     if bundle.main.role is Role.READER:
-        line = _in_paddleocr("TextRecognition", bundle.for_lines(here) | engine)
+        line = _in_paddleocr("TextRecognition", bundle.for_lines() | engine)
         found["One line, with the same"] = f'{line}print(ocr.predict("line.png")[0]["rec_text"])'
     found["A page, with RapidOCR 3"] = (
-        f"from rapidocr import RapidOCR\n\nparams = {{{_listed(bundle.for_rapidocr(here), '{!r}: {!r}')}}}\n"
+        f"from rapidocr import RapidOCR\n\nparams = {{{_listed(bundle.for_rapidocr(), '{!r}: {!r}')}}}\n"
         'ocr = RapidOCR(params=params)\nprint(ocr("page.png").txts)'
     )
     if bundle.partner:
         found["A page, with PaddleOCR 2.x and onnxruntime"] = (
-            f"from paddleocr import PaddleOCR\n\nocr = PaddleOCR({_listed(bundle.for_version_2(here))})\n"
+            f"from paddleocr import PaddleOCR\n\nocr = PaddleOCR({_listed(bundle.for_version_2())})\n"
             'print([text for _, (text, _) in ocr.ocr("page.png", cls=False)[0] or []])'
         )
     return found
@@ -99,9 +104,5 @@ def allow_wide_lines(tool: Any) -> None:
         step.max_imgW = MAX_WIDTH
 
 
-def plain(arguments: Mapping[str, Any]) -> _Arguments:
-    return {name: str(value) if isinstance(value, PurePath) else value for name, value in arguments.items()}
-
-
 def _listed(arguments: Mapping[str, Any], form: str = "{}={!r}") -> str:
-    return "".join(f"\n    {form.format(*pair)}," for pair in plain(arguments).items()) + "\n"
+    return "".join(f"\n    {form.format(*pair)}," for pair in arguments.items()) + "\n"

@@ -14,12 +14,12 @@ from inktune.imaging.crop import crop
 from inktune.imaging.decode import Pixels
 from inktune.imaging.frame import UnreadableScan
 from inktune.imaging.geometry import Outline
-from inktune.models import mser
 from inktune.models.cascade import Cascade
 from inktune.models.catalog import Role, tries_upside_down
 from inktune.models.detector import Detector
 from inktune.models.library import obtain
-from inktune.models.model import Model
+from inktune.models.model import NO_NETWORK, Model
+from inktune.models.mser import mser_lines
 from inktune.models.prediction import Prediction
 from inktune.models.quantise import quickest
 from inktune.models.runtime import onnx_network
@@ -109,8 +109,8 @@ class Pipeline:
 
 
 def _line_finder(detector: Model) -> Callable[[Pixels], list[Outline]]:
-    if detector.network == mser.NETWORK:
-        return mser.mser_lines
+    if detector.network == NO_NETWORK:
+        return mser_lines
     # The lines of the page before keep the other cores busy.
     graph = quickest(detector.graph) if detector.is_stock(*_FIND_IN_8_BITS) else detector.graph
     return Detector(detector, onnx_network(graph, core_count() // 2 or 1))

@@ -1,11 +1,11 @@
 """Reading files that are in no project."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import Any
 
 from inktune.errors import InktuneError
-from inktune.events import Finished, Job, LeftOut, Pace, Progress
+from inktune.events import Event, Finished, Job, LeftOut, Pace, Progress
 from inktune.imaging.decode import Pixels, decode, probe
 from inktune.imaging.frame import Frame, UnreadableScan
 from inktune.models.catalog import DEFAULT, Role
@@ -18,8 +18,7 @@ _BOX_FIELDS = ("points", "text", "score", "angle")
 
 def read(images: Sequence[str | Path], detector: str | None = None, reader: str | None = None) -> Job:
     """The result has an entry a page, in the order given. An unreadable one's entry has its `error`."""
-    pages = [page for image in images for page in pages_in(str(image))]
-    require_one([entry for entry, _ in pages])  # before the models load, or download
+    pages = yield from pages_of(images)
     yield Progress(tr("Loading the models"))
     pipeline = yield from load_pipeline(detector or DEFAULT[Role.DETECTOR], reader or DEFAULT[Role.READER])
     pace = Pace(tr("Reading"), sum(bool(frame) for _, frame in pages))
@@ -38,7 +37,17 @@ def read(images: Sequence[str | Path], detector: str | None = None, reader: str 
     yield Finished("\n\n".join("\n".join(box["text"] for box in entry["boxes"]) for entry in entries), entries)
 
 
-def pages_in(image: str) -> list[tuple[Entry, Frame | None]]:
+def pages_of(images: Sequence[str | Path]) -> Generator[Event, None, list[tuple[Entry, Frame | None]]]:
+    """It fails if none can be opened, and so before any model loads or downloads."""
+    pace, pages = Pace(tr("Opening the images"), len(images)), []
+    for image in images:
+        pages += _pages_in(str(image))
+        yield from pace.advance()
+    require_one([entry for entry, _ in pages])
+    return pages
+
+
+def _pages_in(image: str) -> list[tuple[Entry, Frame | None]]:
     try:
         frames = probe(Path(image))
     except UnreadableScan as error:

@@ -12,7 +12,7 @@ from inktune.models.catalog import Role
 from inktune.models.library import obtain
 from inktune.parallel import map_in_threads
 from inktune.project.store import Project
-from inktune.reading.read import Entry, load_page, pages_in, require_one
+from inktune.reading.read import Entry, load_page, pages_of, require_one
 from inktune.tasks import task_for
 from inktune.translation import tr
 
@@ -28,25 +28,21 @@ def classify(images: Sequence[str | Path], model: str, project: Path | None = No
 
 
 def _answer(images: Sequence[str | Path], model: str, role: Role, project: Path | None, **options: Any) -> Job:
-    pages = [page for image in images for page in pages_in(str(image))]
-    require_one([entry for entry, _ in pages])
+    pages = yield from pages_of(images)
     yield Progress(tr("Loading the model"))
     with Project(project) if project else nullcontext() as opened:
         predict = task_for(role).answerer((yield from obtain(model, role, opened)), **options)
 
     def answer(page: tuple[Entry, Frame | None]) -> Entry:
         entry, frame = page
+        if not frame:
+            return {key: value for key, value in entry.items() if key != "boxes"}
         try:
-            found = predict(as_bgr(load_page((entry, frame))[0])) if frame else None
+            found = predict(as_bgr(load_page((entry, frame))[0]))
         except UnreadableScan as error:
             return entry | {"error": str(error)}
-        if not found:
-            return {key: value for key, value in entry.items() if key != "boxes"}
-        return (
-            entry
-            | {"text": found.text, "score": found.score}
-            | ({"runners_up": found.runners_up} if found.runners_up else {})
-        )
+        others = {"runners_up": found.runners_up} if found.runners_up else {}
+        return entry | {"text": found.text, "score": found.score} | others
 
     pace, entries = Pace(tr("Reading"), len(pages)), []
     for entry in map_in_threads(answer, pages):

@@ -2,7 +2,8 @@
 
 import pkgutil
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from itertools import takewhile
 from pathlib import Path
 
 import msgspec
@@ -27,10 +28,12 @@ from inktune.translation import tr
 def prepared_lesson(
     project: Project, base: Model, samples: Sequence[Sample], settings: Settings, device: Device, control: Control
 ) -> Generator[Event, None, Lesson]:
+    """It is of no use if the run was stopped meanwhile."""
     task = get_task(settings.task)
     lesson: Lesson = pkgutil.resolve_name(task.lesson)(project, base, settings, device)
     train = [each for each in samples if each.split is Split.TRAIN]
-    yield from lesson.prepare(train, pick_split(task, samples, Split.VAL)[1], control)
+    with closing(lesson.prepare(train, pick_split(task, samples, Split.VAL)[1])) as preparing:
+        yield from takewhile(lambda _: not control.stop.is_set(), preparing)
     return lesson
 
 

@@ -12,12 +12,21 @@ from inktune.models import graph as graphs
 from inktune.models.graph import Array
 from inktune.training.fusing import Step, fused
 from inktune.training.learning_ops import Practice
-from inktune.training.paddle_ops import ELEMENTWISE, ON_PICTURES, Value, operators
+from inktune.training.paddle_ops import operators
+from inktune.training.picture_ops import Value
 from inktune.translation import tr
 
 _OLDEST_OPSET = 11
 _TO_LAST, _TO_FIRST = [0, 2, 3, 1], [0, 3, 1, 2]
 _PRACTISED = ("BatchNormalization", "NormAndRelu", "Dropout")
+_ON_PICTURES = (
+    "AveragePool", "BatchNormalization", "Conv", "ConvTranspose", "GlobalAveragePool", "MaxPool", "NormAndRelu",
+    "Resize",
+)  # fmt: skip
+_ELEMENTWISE = (
+    "Add", "Binarise", "Clip", "Div", "Dropout", "Erf", "Gelu", "HardSigmoid", "HardSwish", "Identity", "Mul", "Relu",
+    "Scale", "ScaledHardSwish", "Sigmoid", "Silu", "Sub", "Tanh",
+)  # fmt: skip
 
 
 class _Plan(NamedTuple):
@@ -136,9 +145,9 @@ def _channels_last(steps: Sequence[Step], results: Sequence[str]) -> Iterator[St
         if operator == "Transpose" and attributes["perm"] == _TO_LAST and inputs[0] in last_only:
             yield Step("Identity", (f"{inputs[0]}/last",), {}, output)
             continue
-        if operator in ON_PICTURES:
+        if operator in _ON_PICTURES:
             turned = inputs[:1]
-        elif operator in (*ELEMENTWISE, "Concat") and last_only & set(inputs):
+        elif operator in (*_ELEMENTWISE, "Concat") and last_only & set(inputs):
             turned = inputs
             if operator == "Concat":
                 attributes = {"axis": _TO_LAST.index(attributes["axis"] % 4)}

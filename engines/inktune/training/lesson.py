@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
-from inktune.events import Control, Job, Validated
+from inktune.events import Job, Validated
 from inktune.models.graph import Array
 from inktune.models.model import Model
 from inktune.project.samples import Sample
@@ -35,8 +35,8 @@ class Lesson(Protocol):
 
     def __init__(self, project: Project, base: Model, settings: Settings, device: Device) -> None: ...
 
-    def prepare(self, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:
-        """Build the network and whatever is cached. May return early if told to stop."""
+    def prepare(self, train: Sequence[Sample], val: Sequence[Sample]) -> Job:
+        """Build the network and whatever is cached. A stopped run leaves it at its next event."""
 
     def parameter_groups(self) -> list[tuple[list[Any], float]]:
         """What changes, each group with its multiple of the learning rate. Checkpoints keep all of it."""

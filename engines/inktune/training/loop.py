@@ -55,15 +55,19 @@ class Loop:
             if not self._mid_update:
                 self._save_checkpoint()
             raise
-        if self.step == self._schedule.total:
-            self._run.checkpoint_file.unlink(missing_ok=True)
+
+    @property
+    def is_done(self) -> bool:
+        return self.step >= self._schedule.total
 
     def _train(self, deadline: float) -> Job:
         schedule, clock = self._schedule, self._control.clock
         if schedule.settled:
             self._record_total()
         if not self.step:
+            yield Progress(tr("Scoring the base"))
             yield from self._validate()
+        yield Progress(TRAINING_STAGE, self.step, schedule.total)
         moments, reported, taken = deque([clock()], _STEPS_TIMED), clock(), list[Gradient]()
         while self.step < schedule.total:
             taken += yield from self._take_step()

@@ -10,22 +10,20 @@ import numpy as np
 import onnx
 import paddle
 
-from inktune.errors import InktuneError
-from inktune.events import Control, Event, LeftOut, Pace
+from inktune.events import Event
 from inktune.imaging.decode import Pixels
 from inktune.models import graph as graphs
 from inktune.models.graph import Array
 from inktune.models.model import Model
-from inktune.parallel import map_in_threads
-from inktune.project.samples import Sample, cropped
+from inktune.project.samples import Sample
 from inktune.project.store import Project
 from inktune.training.array_cache import ArrayCache
+from inktune.training.cutting import cut_samples
 from inktune.training.device import Device
 from inktune.training.learning_ops import Practice
 from inktune.training.lesson import Lesson, Outcome, Own, Shard
 from inktune.training.settings import Settings
 from inktune.training.team import Team
-from inktune.translation import tr
 
 FEATURES = "features"  # the value at which a network's backbone ends
 EXAMPLES_SHOWN = 3
@@ -40,26 +38,10 @@ class OwnLesson(Lesson):
         self.pictures = ArrayCache()
 
     def cut(
-        self, samples: Sequence[Sample], prepared: Callable[[Pixels], Array], control: Control
+        self, samples: Sequence[Sample], prepared: Callable[[Pixels], Array]
     ) -> Generator[Event, None, list[tuple[int, Sample]]]:
         """Each sample that has a crop, with the key of that in `pictures`."""
-        pace, kept, problem = Pace(tr("Preparing your samples"), len(samples)), [], ""
-
-        def prepare(pair: tuple[Sample, Pixels | LeftOut]) -> tuple[Sample, Array | LeftOut]:
-            return pair[0], pair[1] if isinstance(pair[1], LeftOut) else prepared(pair[1])
-
-        for sample, crop in map_in_threads(prepare, cropped(self.project, samples)):
-            if isinstance(crop, LeftOut):
-                problem = crop.reason
-                yield crop
-            else:
-                kept.append((self.pictures.add(crop), sample))
-            yield from pace.advance()
-            if control.stop.is_set():
-                return kept
-        if not kept:
-            raise InktuneError(tr("Nothing is left to train or to validate on. {problem}", problem=problem))
-        return kept
+        return cut_samples(self.project, samples, lambda sample, crop: (self.pictures.add(prepared(crop)), sample))
 
     def take_up(self, graph: onnx.ModelProto) -> None:
         """The part of the network that runs in Paddle."""

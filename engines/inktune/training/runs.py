@@ -28,6 +28,7 @@ FORMAT_VERSION = 1
 TRAINING_STAGE = tr("Training")
 Identity = tuple[int, int]  # of a sample: its page's id and its box's
 _NAME = re.compile(r"\w([\w .-]{0,78}[\w-])?")
+_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
 
 
 class Status(StrEnum):
@@ -161,7 +162,15 @@ def list_runs(project: Project) -> list[Run]:
     """Newest first."""
     names = (file.parent.name for file in (project.data_folder / "runs").glob("*/run.json"))
     runs = [Run(project, name) for name in names if _NAME.fullmatch(name)]
-    return sorted(runs, key=lambda run: (run.folder / "samples.json").stat().st_mtime, reverse=True)
+    return sorted(runs, key=_created, reverse=True)
+
+
+def _created(run: Run) -> float:
+    """By its record, since a copy of a project has new file times. One that cannot be read comes last."""
+    try:
+        return run.record().created.timestamp()
+    except (InktuneError, OSError):
+        return 0
 
 
 def run_records(project: Project) -> list[tuple[Run, RunRecord]]:
@@ -187,9 +196,13 @@ def new_run(project: Project, name: str | None) -> Run:
     return _unused(project, name)
 
 
-def _unused(project: Project, name: str) -> Run:
+def _unused(project: Project, name: str, own: str = "") -> Run:
+    """By the rules of Windows, to which any project may move. A run may change the case of its `own` name."""
     run = Run(project, name)
-    if run.folder.exists() or catalog.is_reserved(name):
+    if _DEVICE.match(name):
+        raise InktuneError(tr("Windows keeps the name {name} for a device. Choose another.", name=name))
+    taken = {each.name.casefold() for each in run.folder.parent.glob("*") if each.name != own}
+    if name.casefold() in taken or name == own or catalog.is_reserved(name):
         raise InktuneError(tr("The name {name} is taken. Choose another, or resume that run.", name=name))
     return run
 
@@ -204,7 +217,8 @@ def delete_run(project: Project, run: Run) -> None:
 def rename_run(project: Project, run: Run, name: str) -> Run:
     """Whatever refers to it by name follows."""
     project.db.require_writable()
-    renamed, children = _unused(project, name), [r for r, its in run_records(project) if its.settings.base == run.name]
+    renamed = _unused(project, name, own=run.name)
+    children = [each for each, its in run_records(project) if its.settings.base == run.name]
     if busy := [each.name for each in (run, *children) if each.status() is Status.RUNNING]:
         raise InktuneError(tr("The run {busy} is still training. Wait for it, or stop it.", busy=busy[0]))
     run.folder.rename(renamed.folder)

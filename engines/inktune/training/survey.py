@@ -1,7 +1,7 @@
 """What a look at the labels and the base model finds before training, and the settings that follow from it."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping, Sequence, Sized
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
@@ -12,7 +12,7 @@ from inktune.project.samples import Sample
 from inktune.tasks import get_task
 from inktune.training.schedule import FEWEST_STEPS
 from inktune.training.settings import ADVANCED, Settings
-from inktune.translation import tr, translated
+from inktune.translation import tr
 from inktune.wording import duration, listed
 
 _MOST_BOXES_LISTED = 200
@@ -59,6 +59,13 @@ class Advice(NamedTuple):
 
 def advise(survey: Survey, settings: Settings) -> Advice:
     """What the user has set wins, then the preset, then the task's own advice."""
+    refuse_unfit(settings)
+    task = get_task(settings.task)
+    return task.advise(survey, settings.filled(task.presets.get(settings.preset or "", {})))
+
+
+def refuse_unfit(settings: Settings) -> None:
+    """A preset or a setting that its task lacks."""
     task = get_task(settings.task)
     if settings.preset not in (None, *task.presets):
         raise InktuneError(
@@ -69,7 +76,6 @@ def advise(survey: Survey, settings: Settings) -> Advice:
             )
         )
     refuse_others(settings, task.options, tr("The {task} task", task=task.name))
-    return task.advise(survey, settings.filled(task.presets.get(settings.preset or "", {})))
 
 
 def refuse_others(settings: Settings, options: Collection[str], who: str) -> None:
@@ -124,20 +130,6 @@ def concluded(advice: Advice, advises_freezing: bool, epochs: int) -> Advice:
 
 def finding(text: str, samples: Sequence[Sample]) -> Finding:
     return Finding(text, tuple(Place(each.page.id, each.box.id, each.where) for each in samples[:_MOST_BOXES_LISTED]))
-
-
-def empty_splits(train: Sized, val: Sized, test: Sized, noun: str) -> Iterator[Finding]:
-    if not train:
-        yield Finding(tr("The train split is empty, so there is nothing to learn from."))
-    if not val:
-        yield Finding(tr("The val split is empty, so some of train will move there."))
-    if not test:
-        yield Finding(
-            tr(
-                "The test split is empty, so the verdict will use the {noun}s that also choose the checkpoint.",
-                noun=translated(noun),
-            )
-        )
 
 
 def describe_time(survey: Survey, advice: Advice) -> str:

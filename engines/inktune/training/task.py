@@ -47,7 +47,7 @@ class Task:
     exporter: str = ""  # a models.plain_export.Export, unless PaddleOCR runs its models
     stock: str = ""  # a predictor with a `name`, which suggests labels where no model has been trained
     examiner: str = ""  # Model, earlier states -> ((crop, Sample) -> Prediction), with its suspicion of the label
-    general: str = ""  # base Model -> (crop, label) pairs unlike the user's, on which a tuned model must not get worse
+    general: str = ""  # a job: (base, tuned Model) -> labels unlike the user's, each with both models' answers
 
     def answerer(self, *models: "Model", **options: Any) -> "Callable[[Pixels], Prediction]":
         if foreign := options.keys() - self.answering_options:

@@ -1,6 +1,7 @@
 """Writing a graph in Paddle's own format. `paddle.jit.save` cannot trace a replay, so it runs in static mode."""
 
 from collections.abc import Callable
+from contextlib import chdir
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,9 +12,11 @@ import onnx
 import paddle
 
 from inktune.models import graph as graphs
+from inktune.models.catalog import PADDLE_FILES
 from inktune.training.fusing import fused
 from inktune.training.graph_layer import check_supported, split_weights, step_of
-from inktune.training.paddle_ops import Value, operators
+from inktune.training.paddle_ops import operators
+from inktune.training.picture_ops import Value
 
 
 @dataclass(frozen=True)
@@ -23,15 +26,21 @@ class _FreeSize:
     value: Any
 
 
-def save_as_paddle(model: onnx.ModelProto, prefix: Path) -> None:
-    """Writes `prefix`.json and `prefix`.pdiparams."""
+def save_as_paddle(model: onnx.ModelProto, folder: Path) -> None:
+    """On Windows, Paddle's native code misreads a path that is not ASCII. So it is given names within the folder.
+
+    These are the steps of `save_inference_model`, which would make the path absolute again.
+    """
+    program_file, weights_file = PADDLE_FILES
     paddle.enable_static()
     try:
         program, scope = paddle.static.Program(), paddle.static.Scope()
         with paddle.static.program_guard(program, paddle.static.Program()), paddle.static.scope_guard(scope):
             source = paddle.static.data("x", [size or -1 for size in graphs.declared_shape(model.graph.input[0])])
-            result, executor = _replay(model, source, scope), paddle.static.Executor(paddle.CPUPlace())
-            paddle.static.save_inference_model(str(prefix), [source], [result], executor, program=program)
+            program = paddle.static.normalize_program(program, [source], [_replay(model, source, scope)])
+            with chdir(folder):
+                paddle.core.serialize_pir_program(program, program_file, True, False, True)
+                paddle.static.save_vars(None, ".", program, filename=weights_file)
     finally:
         paddle.disable_static()
 

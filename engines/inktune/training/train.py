@@ -2,7 +2,7 @@
 
 import math
 import pkgutil
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
@@ -12,10 +12,10 @@ from msgspec.structs import replace
 
 from inktune.awake import kept_awake
 from inktune.errors import InktuneError, explain
-from inktune.evaluation.evaluate import pick_split, predict, predictors_of, read_generated
+from inktune.evaluation.evaluate import pick_split, predict, predictors_of
 from inktune.evaluation.kept import keep
-from inktune.evaluation.verdict import judge
-from inktune.events import Control, Failed, Finished, Job, Note, Progress, RunStarted
+from inktune.evaluation.verdict import Verdict, judge
+from inktune.events import Control, Event, Failed, Finished, Job, Note, Progress, RunStarted
 from inktune.models.library import obtain
 from inktune.models.model import Model, load_model
 from inktune.project.records import Split
@@ -23,7 +23,7 @@ from inktune.project.samples import Sample
 from inktune.project.splits import ensure_validation
 from inktune.project.store import Project
 from inktune.tasks import get_task
-from inktune.training.check import base_of, take_survey, training_samples
+from inktune.training.check import base_of, refuse_early, take_survey, training_samples
 from inktune.training.lineage import run_of, trained_on
 from inktune.training.runs import TRAINING_STAGE, Run, RunRecord, delete_run, list_runs, new_run
 from inktune.training.settings import Settings
@@ -90,7 +90,8 @@ class _Training:
     def start(self) -> Job:
         project, run = self._project, self._run
         if not run.exists:
-            _require_enough(self._task, self._task.samples(project))
+            _require_enough(self._task, samples := self._task.samples(project))
+            refuse_early(self._settings, samples)
         base = yield from obtain(str(self._settings.base), self._task.role, project, as_base=True)
         moved = "" if run.exists else ensure_validation(project, self._task.samples(project))
         if moved:
@@ -100,13 +101,14 @@ class _Training:
         from inktune.training.trial import proven_device  # late, so that bad input is refused before Paddle loads
 
         self._device = yield from proven_device(self._settings.device, base)
+        yield Progress(tr("Checking the labels"))
         survey = take_survey(project, self._task, base, self._samples, self._device)
         advice = advise(survey, self._settings)
         self._settings = advice.settings
         if self._task.jury:  # it is trained once for the project, outside any run's budget
-            self._started -= self._control.clock()
+            before = self._control.clock()
             yield from predictors_of(project, self._task, (), ())
-            self._started += self._control.clock()
+            self._started += self._control.clock() - before
         deadline = self._deadline(advice.least_seconds, advice.verdict_seconds)
         if not run.exists:
             yield from map(Note, [*(each.text for each in survey.findings if each.boxes), advice.reason])
@@ -153,7 +155,7 @@ class _Training:
         from inktune.training.gradients import Gradients
         from inktune.training.loop import Loop
 
-        run, settings, control = self._run, self._settings, self._control
+        run, settings, control, is_done = self._run, self._settings, self._control, False
         with summon(self._team, run):
             lesson = yield from prepared_lesson(self._project, base, self._samples, settings, self._device, control)
             if not control.stop.is_set():
@@ -162,23 +164,27 @@ class _Training:
                     loop = Loop(lesson, gradients, settings, run, control)
                     yield from loop.train(deadline)
                 run.update(steps_taken=loop.step)
+                is_done = loop.is_done
         if run.has_model:
-            yield from self._give_verdict(base)
+            verdict = yield from self._give_verdict(base)
+            if is_done:  # not sooner, or a run that is cut off in its verdict would resume from its first step
+                run.checkpoint_file.unlink(missing_ok=True)
+            yield Finished(verdict.shown, {"run": run.name, **msgspec.to_builtins(run.record())})
 
-    def _give_verdict(self, base: Model) -> Job:
+    def _give_verdict(self, base: Model) -> Generator[Event, None, Verdict]:
         # The verdict is on the files as they were written, which are what an export copies.
-        models = [*[base] * (not base.untrained), load_model(self._run.model_folder, self._run.name)]
+        tuned = load_model(self._run.model_folder, self._run.name)
+        models = [tuned] if base.untrained else [base, tuned]
         split, samples = pick_split(self._task, self._samples, None)
         predictors = yield from predictors_of(self._project, self._task, models, samples)
         evaluation = yield from predict(self._project, self._task, models, predictors, samples, split)
         general = []
         if self._task.general and not (self._settings.characters or base.untrained):
-            yield Progress(tr("Checking general text"))
-            general = read_generated(self._task, models, pkgutil.resolve_name(self._task.general)(base))
+            general = yield from pkgutil.resolve_name(self._task.general)(*models)
         verdict = judge(evaluation, general)
         seconds = round(self._control.clock() - self._started, 1)
         self._run.update(verdict=verdict, evaluation=keep(self._project, evaluation), seconds=seconds)
-        yield Finished(verdict.shown, {"run": self._run.name, **msgspec.to_builtins(self._run.record())})
+        return verdict
 
 
 def _require_enough(task: Task, samples: Sequence[Sample]) -> None:
@@ -194,6 +200,5 @@ def _require_enough(task: Task, samples: Sequence[Sample]) -> None:
     elif training == 1 and not any(each.page.split is Split.VAL for each in samples):
         problem = tr("The train split has one confirmed {noun}, and val has none.", noun=translated(noun))
     else:
-        list(task.findings((), [each for each in samples if each.split is Split.TRAIN], ()))  # which may refuse them
         return
     raise InktuneError(f"{problem} {task.how_to_get_samples}")

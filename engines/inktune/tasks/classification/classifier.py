@@ -10,7 +10,7 @@ from inktune.imaging.decode import Pixels
 from inktune.imaging.heat import heat_map
 from inktune.models.catalog import GRAPH_FILE
 from inktune.models.graph import Array
-from inktune.models.model import Model, load_model
+from inktune.models.model import Model, load_model, save_alphabet
 from inktune.models.prediction import Prediction
 from inktune.models.runtime import onnx_function, onnx_network
 from inktune.tasks.classification.network import Layout
@@ -69,9 +69,7 @@ class ClassifierExport:
         self.usage = _USAGE.format(file=GRAPH_FILE, whole=whole, edge=edge, end=edge + self._layout.side)
 
     def write(self, folder: Path) -> None:
-        (folder / "classes.txt").write_text(
-            "".join(f"{each}\n" for each in self._model.alphabet), "utf-8", newline="\n"
-        )
+        save_alphabet(self._model, folder / "classes.txt")
 
     def agreeing(self, folder: Path, crops: Sequence[Pixels]) -> int:
         ours, theirs = Classifier(self._model), onnx_network(load_model(folder, "").graph)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from paddle.nn import functional
 
 from inktune.evaluation.scoring import mean_scores
-from inktune.events import Control, Job, Validated
+from inktune.events import Job, Validated
 from inktune.imaging.crop import resize
 from inktune.models import graph as graphs
 from inktune.models.graph import Array
@@ -58,7 +58,7 @@ def _unit(vectors: Array) -> Array:
 
 
 class ClassLesson(OwnLesson):
-    def prepare(self, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:
+    def prepare(self, train: Sequence[Sample], val: Sequence[Sample]) -> Job:
         settings, base, attends = self.settings, self.base, self.settings.pooling == "attention"
         self._layout = layout = replace(
             base.layout_as(network.Layout),
@@ -68,9 +68,9 @@ class ClassLesson(OwnLesson):
             kept=1.0 if settings.distort else _TRAINED_SHARE,  # bent pictures also train out to their edges
         )
         whole = round(layout.side / _TRAINED_SHARE)
-        learning = yield from self.cut(train, lambda crop: resize(crop, whole, whole), control)
+        learning = yield from self.cut(train, lambda crop: resize(crop, whole, whole))
         uncut = replace(layout, side=round(layout.side / layout.kept), kept=1.0)
-        self._checks = yield from self.cut(evenly(val, MOST_VAL_SAMPLES), partial(square, layout=uncut), control)
+        self._checks = yield from self.cut(evenly(val, MOST_VAL_SAMPLES), partial(square, layout=uncut))
         self._classes = sorted({as_line(sample.box.text) for _, sample in learning})
         self._labelled = [(key, self._classes.index(as_line(sample.box.text))) for key, sample in learning]
         self.loss_names = [term("classes"), *[term("centres")] * attends]

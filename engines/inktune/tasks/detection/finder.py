@@ -4,9 +4,9 @@ from collections.abc import Callable
 from statistics import fmean
 
 from inktune.imaging.decode import Pixels
-from inktune.models import mser
 from inktune.models.detector import Detector
-from inktune.models.model import Model
+from inktune.models.model import NO_NETWORK, Model
+from inktune.models.mser import mser_lines
 from inktune.models.prediction import Prediction
 from inktune.project.records import Box
 from inktune.reading.pipeline import Pipeline
@@ -24,7 +24,7 @@ class Finder:
 
 
 def _alone(model: Model) -> Callable[[Pixels], list[Box]]:
-    if model.network == mser.NETWORK:
-        return lambda page: [Box(points=outline) for outline in mser.mser_lines(page)]
+    if model.network == NO_NETWORK:
+        return lambda page: [Box(points=outline) for outline in mser_lines(page)]
     detector = Detector(model)
     return lambda page: [Box(points=outline, score=round(score, 4)) for outline, score in detector.scored(page)]

@@ -11,7 +11,7 @@ import numpy as np
 import paddle
 
 from inktune.errors import InktuneError
-from inktune.events import Control, Job, LeftOut, Pace, Validated
+from inktune.events import Job, Validated
 from inktune.imaging import geometry
 from inktune.models import graph as graphs
 from inktune.models.detector import Detector, scale_for, scale_for_lines, scaled
@@ -20,13 +20,14 @@ from inktune.models.ink_map import InkMap, to_input
 from inktune.models.model import Model
 from inktune.parallel import map_in_threads
 from inktune.project.records import Box
-from inktune.project.samples import Sample, cropped, evenly
+from inktune.project.samples import Sample, evenly
 from inktune.project.store import Project
 from inktune.tasks.detection.advice import MOST_VAL_PAGES, PATCHES_A_PAGE
 from inktune.tasks.detection.matching import Truth
 from inktune.tasks.detection.patches import TAUGHT, ZOOM, Patch, as_rectangle, cut_patch
 from inktune.tasks.detection.thresholds import CANDIDATES, best_thresholds
 from inktune.training.array_cache import ArrayCache
+from inktune.training.cutting import cut_samples
 from inktune.training.device import Device
 from inktune.training.lesson import Lesson, Outcome, Own, Shard
 from inktune.training.settings import Settings
@@ -43,6 +44,12 @@ class _Page(NamedTuple):
     boxes: list[Box]
 
 
+class _Check(NamedTuple):
+    page: _Page
+    key: int  # of the page at its own size
+    truth: Truth
+
+
 class FindingLesson(Lesson):
     """An inference model has lost DB's threshold head, so its map of chances learns alone."""
 
@@ -52,31 +59,17 @@ class FindingLesson(Lesson):
         self._project, self._base, self._settings, self._device = project, base, settings, device
         self._pictures, self._thresholds = ArrayCache(), base.thresholds
         self._pages: list[_Page] = []
-        self._checks: list[tuple[_Page, int, Truth]] = []  # with the key of the page at its own size
+        self._checks: list[_Check] = []
 
-    def prepare(self, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:
-        val = evenly(val, MOST_VAL_PAGES)
-        pace, problem = Pace(tr("Preparing your pages"), len(train) + len(val)), ""
-        for index, (sample, page) in enumerate(cropped(self._project, [*train, *val])):
-            if isinstance(page, LeftOut):
-                problem = page.reason
-                yield page
-            elif index < len(train):
-                self._pages.append(self._stored(page, sample))
-            else:
-                self._checks.append((self._stored(page, sample), self._pictures.add(page), Truth(sample.parts)))
-            yield from pace.advance()
-            if control.stop.is_set():
-                return
-        if not (self._pages and self._checks):
-            raise InktuneError(
-                tr("No page is left to validate on. {problem}", problem=problem)
-                if self._pages
-                else tr("No page is left to train on. {problem}", problem=problem)
-            )
+    def prepare(self, train: Sequence[Sample], val: Sequence[Sample]) -> Job:
         self._build()
+        self._pages = yield from cut_samples(self._project, train, self._stored)
+        self._checks = yield from cut_samples(self._project, evenly(val, MOST_VAL_PAGES), self._to_check)
 
-    def _stored(self, page: Array, sample: Sample) -> _Page:
+    def _to_check(self, sample: Sample, page: Array) -> _Check:
+        return _Check(self._stored(sample, page), self._pictures.add(page), Truth(sample.parts))
+
+    def _stored(self, sample: Sample, page: Array) -> _Page:
         boxes = [as_rectangle(box) for box in sample.parts]
         scale = ZOOM * scale_for_lines([geometry.quad_size(box.points) for box in boxes], scale_for(page))
         picture = scaled(page, *(math.ceil(scale * side) for side in page.shape[1::-1]))
@@ -145,13 +138,13 @@ class FindingLesson(Lesson):
         model = self.model("")
         detector = Detector(model, network := self._device.network(model.graph))
 
-        def check(item: tuple[_Page, int, Truth]) -> tuple[tuple[InkMap, Truth], float]:
-            page, key, truth = item
-            patch = self._patch(page, 0, np.random.default_rng(key))
+        def check(index: int) -> tuple[tuple[InkMap, Truth], float]:
+            page, key, truth = self._checks[index]
+            patch = self._patch(page, 0, np.random.default_rng(index))
             loss = _dice(network(to_input(patch.picture))[:, 0], patch.cores[None], patch.weights[None])
             return (detector.look(self._pictures[key]), truth), float(loss[0])
 
-        pages, losses = zip(*map_in_threads(check, self._checks), strict=True)
+        pages, losses = zip(*map_in_threads(check, range(len(self._checks))), strict=True)
         self._thresholds, scores = best_thresholds(pages, CANDIDATES if step else [self._base.thresholds])
         return Validated(step, scores, fmean(losses))
 

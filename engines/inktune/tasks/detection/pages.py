@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from inktune.imaging import geometry
-from inktune.project.drawing import is_one_line, is_whole_page_picture
+from inktune.project.drawing import is_one_line, is_whole_page_picture, whole_page
 from inktune.project.records import UNREADABLE, Box, Kind, Origin, Page
 from inktune.project.samples import Sample
 from inktune.project.store import Project
@@ -13,13 +13,12 @@ def complete_pages(project: Project) -> list[Sample]:
     """Each sample's box is its whole page, upright. Pictures of a single line teach a detector nothing."""
     samples = []
     for page in (page for page in project.pages() if page.complete):
-        boxes, whole = project.boxes(page.id), geometry.rectangle(0, 0, page.width, page.height)
+        boxes = project.boxes(page.id)
         if not is_one_line(page, boxes) and not (len(boxes) == 1 and is_whole_page_picture(boxes[0], page)):
             origin = Origin.BULK if any(box.origin is Origin.BULK for box in boxes) else Origin.TYPED
-            frame = Box(page_id=page.id, points=whole, angle=-90 * page.turn % 360, confirmed=True, origin=origin)
-            samples.append(
-                Sample(page, frame, tuple(_part(page, b) for b in boxes if not is_whole_page_picture(b, page)))
-            )
+            frame = replace(whole_page(page, Kind.TEXT), confirmed=True, origin=origin)
+            parts = (_part(page, box) for box in boxes if not is_whole_page_picture(box, page))
+            samples.append(Sample(page, frame, tuple(parts)))
     return samples
 
 

@@ -13,14 +13,14 @@ from inktune.models.model import Model
 from inktune.parallel import map_in_threads
 from inktune.project.records import Split
 from inktune.project.samples import Sample, cropped, evenly
-from inktune.project.splits import validation_size
 from inktune.project.store import IS_GENERATED, Project
 from inktune.tasks.detection.advice import MOST_VAL_PAGES
 from inktune.tasks.detection.matching import Truth
 from inktune.tasks.detection.patches import SIDE
 from inktune.tasks.detection.scores import scores_of_boxes
 from inktune.training.device import Device
-from inktune.training.survey import Finding, Survey, empty_splits, finding
+from inktune.training.survey import Finding, Survey, finding
+from inktune.training.surveying import surveyed
 from inktune.translation import tr
 from inktune.wording import count
 
@@ -28,7 +28,6 @@ _PAGES_TRIED, _PATCHES_TIMED = 4, 8
 
 
 def survey(project: Project, base: Model, samples: Sequence[Sample], device: Device) -> Survey:
-    train, val, test = ([each for each in samples if each.split is split] for split in Split)
     detector = Detector(base, network := device.network(base.graph))
     network(blank := to_input(np.zeros((SIDE, SIDE), np.uint8)))
     started = time.monotonic()
@@ -39,19 +38,18 @@ def survey(project: Project, base: Model, samples: Sequence[Sample], device: Dev
         sample, page = pair
         return (0, 0, 0) if isinstance(page, LeftOut) else Truth(sample.parts).match(detector(page)).counts
 
-    tried = evenly(train, _PAGES_TRIED)
+    tried = evenly([each for each in samples if each.split is Split.TRAIN], _PAGES_TRIED)
     totals = sum(map_in_threads(counts, cropped(project, tried)), np.zeros(3))
-    a_page, validating = (time.monotonic() - started) / max(len(tried), 1), len(val) or validation_size(len(train))
-    return Survey(
-        device=device.description,
-        on_gpu=device.all_in_paddle,
-        lines=len(train),
+    a_page = (time.monotonic() - started) / max(len(tried), 1)
+    return surveyed(
+        base,
+        samples,
+        device,
         base_error=1 - float(scores_of_boxes(*totals)["hmean"]),
-        reading_train=a_page * len(train),
-        reading_val=a_page * min(validating, MOST_VAL_PAGES),
-        reading_unit=a_patch,
-        reading_verdict=a_page * (len(test) or validating),
-        findings=(*_findings(project, samples), *empty_splits(train, val, test, "page")),
+        seconds=lambda pages: a_page * len(pages),
+        unit=a_patch,
+        findings=_findings(project, samples),
+        most_validated=MOST_VAL_PAGES,
     )
 
 

@@ -21,7 +21,7 @@ def best_thresholds(
     pages: Sequence[tuple[InkMap, Truth]], candidates: Sequence[Thresholds] = CANDIDATES
 ) -> tuple[Thresholds, dict[str, float]]:
     """With their scores."""
-    # The least mean only drops boxes, so each page's are traced once for all its values.
+    # The least mean only drops boxes, so each page's are grown once for all its values.
     by_shape = defaultdict(list)
     for each in candidates:
         by_shape[each._replace(box_thresh=0)].append(each)

@@ -9,7 +9,7 @@ from onnx import TensorProto, helper, numpy_helper
 
 from inktune.imaging.decode import Pixels
 from inktune.models import graph as graphs
-from inktune.models.model import Model
+from inktune.models.model import Model, save_alphabet
 from inktune.models.runtime import onnx_network
 from inktune.tasks.formula.cleaning import cleaned, to_input
 from inktune.tasks.formula.network import END, START, Layout
@@ -38,13 +38,11 @@ class FormulaExport:
 
     def write(self, folder: Path) -> None:
         (folder / _FILE).write_bytes(_with_its_loop(self._model.graph, self._layout).SerializeToString())
-        (folder / "tokens.txt").write_text("".join(f"{each}\n" for each in self._model.alphabet), "utf-8", newline="\n")
+        save_alphabet(self._model, folder / "tokens.txt")
 
     def agreeing(self, folder: Path, crops: Sequence[Pixels]) -> int:
-        ours, theirs = (
-            FormulaReader(self._model),
-            onnx_network(onnx.load_model_from_string((folder / _FILE).read_bytes())),
-        )
+        ours = FormulaReader(self._model)
+        theirs = onnx_network(onnx.load_model_from_string((folder / _FILE).read_bytes()))
 
         def agrees(ink: Pixels) -> bool:
             image = to_input(ink, self._layout.shrink, self._layout.stride)[None, None]

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from paddle.nn import functional
 
 from inktune.evaluation.scoring import mean_scores
-from inktune.events import Control, Job, Note, Validated
+from inktune.events import Job, Note, Validated
 from inktune.models import graph as graphs
 from inktune.models.graph import Array
 from inktune.models.model import Model
@@ -43,10 +43,10 @@ class _Formula(NamedTuple):
 
 
 class FormulaLesson(OwnLesson):
-    def prepare(self, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:
+    def prepare(self, train: Sequence[Sample], val: Sequence[Sample]) -> Job:
         base = self.base
-        learning = yield from self.cut(train, lambda crop: cleaned(crop).ink, control)
-        self._checks = yield from self.cut(evenly(val, MOST_VAL_SAMPLES), lambda crop: cleaned(crop).ink, control)
+        learning = yield from self.cut(train, lambda crop: cleaned(crop).ink)
+        self._checks = yield from self.cut(evenly(val, MOST_VAL_SAMPLES), lambda crop: cleaned(crop).ink)
         labels = [units(sample.box.text) for _, sample in learning]
         new = sorted({token for label in labels for token in label} - {*base.alphabet})
         if new and not base.untrained:

@@ -14,6 +14,7 @@ from inktune.models.builder import Builder
 from inktune.models.catalog import Role
 from inktune.models.graph import Array
 from inktune.models.model import Model
+from inktune.models.positions import rates_and_phases
 
 NETWORK = "CAN"
 ENDS = ("eos", "sos")
@@ -111,12 +112,11 @@ def _densenet(net: Builder, layout: Layout) -> int:
 
 def _positions(net: Builder, layout: Layout) -> str:
     """Sines of each place's row and column, as shares of its own formula's height and width."""
-    half, waves = layout.attention // 2, []
-    rates = 2 * math.pi * 10_000.0 ** (-2 * (np.arange(half) // 2) / half)
+    (rates, phases), waves = rates_and_phases(layout.attention // 2), []
     for axis in (2, 3):
         length = net.op("Add", net.op("ReduceSum", "mask", [axis]), 1e-6)
         share = net.op("Reshape", net.op("Div", net.op("CumSum", "mask", np.array(axis)), length), [0, -1, 1])
-        waves.append(net.op("Sin", net.op("Add", net.op("Mul", share, rates), np.arange(half) % 2 * math.pi / 2)))
+        waves.append(net.op("Sin", net.op("Add", net.op("Mul", share, 2 * math.pi * rates), phases)))
     return net.op("Concat", *waves, axis=2, name="positions")
 
 

@@ -27,7 +27,7 @@ def steady(layout: Layout) -> list[str]:
     return ["values", "keys", "barred", "coverage_filters", *["counts"] * layout.counts]
 
 
-class Path(NamedTuple):
+class Hypothesis(NamedTuple):
     tokens: tuple[int, ...] = ()
     log_chance: float = 0.0
     attention: tuple[Array, ...] = ()
@@ -66,7 +66,7 @@ class FormulaReader:
             maps.append(heat_map(density := density / max(density.max(), 1e-6), 2 * density, crop, place))
         return Prediction(self.text(path), round(float(np.exp(path.log_chance)), 4), maps=tuple(maps))
 
-    def text(self, path: Path) -> str:
+    def text(self, path: Hypothesis) -> str:
         return written([self._tokens[each] for each in path.tokens if each > START])
 
     def encoded(self, ink: Pixels) -> Encoded:
@@ -75,9 +75,9 @@ class FormulaReader:
         start, *maps = found[len(self._steady) :]
         return Encoded(found[: len(self._steady)], start, mask, maps[0] if maps else None)
 
-    def search(self, encoded: Encoded, most: int = MOST_TOKENS) -> Path:
+    def search(self, encoded: Encoded, most: int = MOST_TOKENS) -> Hypothesis:
         """A beam of one is greedy. Finished paths compete by their mean chance a token."""
-        paths, finished = [Path()], list[Path]()
+        paths, finished = [Hypothesis()], list[Hypothesis]()
         tokens, state, coverage = np.array([[START]]), encoded.start, 0 * encoded.mask
         for _ in range(most):
             logits, state, coverage, attention = self._step(*encoded.steady, tokens, state, coverage)
@@ -85,7 +85,9 @@ class FormulaReader:
             best = np.argsort(-totals, axis=None, kind="stable")[: self._beam - len(finished)]
             rows, following = np.unravel_index(best, totals.shape)
             longer = [
-                Path((*paths[row].tokens, int(token)), totals[row, token], (*paths[row].attention, attention[row, 0]))
+                Hypothesis(
+                    (*paths[row].tokens, int(token)), totals[row, token], (*paths[row].attention, attention[row, 0])
+                )
                 for row, token in zip(rows, following, strict=True)
             ]
             finished += [each for each in longer if each.tokens[-1] == END]

@@ -2,11 +2,13 @@
 
 import os
 import threading
+from contextlib import chdir
 from pathlib import Path
 
 from inktune.errors import InktuneError
 from inktune.imaging.decode import Pixels
 from inktune.models.prediction import Prediction
+from inktune.models.stock_paddleocr import stock_paddleocr
 from inktune.translation import tr
 
 _HOW_TO_GET_IT = tr(
@@ -28,11 +30,9 @@ class StockFormulas:
                 )
             )
         self.name, self._one_at_a_time = folder.name, threading.Lock()
-        os.environ["PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK"] = "True"
-        import paddleocr
-
         try:
-            self._model = paddleocr.FormulaRecognition(model_name=folder.name, model_dir=str(folder))
+            with chdir(folder):  # see `save_as_paddle`
+                self._model = stock_paddleocr().FormulaRecognition(model_name=folder.name, model_dir=".")
         except Exception as error:  # its errors share no other base class
             raise InktuneError(
                 tr(

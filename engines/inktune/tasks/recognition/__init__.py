@@ -41,5 +41,5 @@ TASK = Task(
     survey="inktune.tasks.recognition.survey:survey",
     lesson="inktune.tasks.recognition.lesson:lesson_for",
     examiner="inktune.tasks.recognition.examiner:Examiner",
-    general="inktune.tasks.recognition.general:general_lines",
+    general="inktune.tasks.recognition.general:read_general_text",
 )

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from msgspec.structs import replace
 
-from inktune.events import Control, Job, Note, Validated
+from inktune.events import Job, Note, Validated
 from inktune.generating.fonts import project_fonts
 from inktune.imaging.crop import resize
 from inktune.imaging.decode import Pixels
@@ -30,10 +30,10 @@ _FULLY_PADDED = 0.08  # the share of shards that are padded as a short line is w
 class CnnLstmLesson(OwnLesson):
     loss_names = ("CTC",)
 
-    def prepare(self, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:
+    def prepare(self, train: Sequence[Sample], val: Sequence[Sample]) -> Job:
         base, settings = self.base, self.settings
         self._examples = Examples(settings, base.height, max(base.height, _WORN_AT), cnn_lstm.COLUMNS_PER_FRAME)
-        yield from self._examples.cut(self.project, train, val, control)
+        yield from self._examples.cut(self.project, train, val)
         used = {character for each in self._examples.all for character in each.text}
         allowed = set(settings.characters or "")
         kept = [each for each in base.alphabet if each in allowed or not allowed]

@@ -6,24 +6,24 @@ from typing import NamedTuple
 
 import numpy as np
 
-from inktune.errors import InktuneError
-from inktune.events import Control, Job, LeftOut, Pace
+from inktune.events import Job, LeftOut
 from inktune.imaging.augment import worn
 from inktune.imaging.decode import Pixels
 from inktune.imaging.distort import degraded, distorted
 from inktune.models.graph import Array
 from inktune.models.reader import COLUMNS_PER_FRAME, MAX_WIDTH, MIN_WIDTH, printed_order, scale_line
 from inktune.project.records import as_line
-from inktune.project.samples import Sample, cropped, evenly
+from inktune.project.samples import Sample, evenly
 from inktune.project.store import Project
 from inktune.training.array_cache import ArrayCache
 from inktune.training.batches import batches_of_like_size
+from inktune.training.cutting import cut_samples
 from inktune.training.settings import Settings
 from inktune.training.survey import MOST_VAL_SAMPLES
 from inktune.translation import tr
 from inktune.wording import count
 
-TOO_LONG = tr("The label is too long for its box. Check its direction, or split it.")
+_TOO_LONG = tr("The label is too long for its box. Check its direction, or split it.")
 HEIGHTS = (32, 48, 64)
 _MOST_STRETCH = 3
 _MOST_JOINED_CHARACTERS = 25
@@ -58,39 +58,28 @@ def generated_an_epoch(own: int, generated: int) -> int:
 class Examples:
     def __init__(self, settings: Settings, height: int, worn_at: int = 0, per_frame: int = COLUMNS_PER_FRAME) -> None:
         """Lines that train are kept at the height `worn_at`, if one is given."""
-        self._settings, self._heights, self._per_frame = settings, (worn_at or height, height), per_frame
+        self._settings, self._height, self._worn_at, self._per_frame = settings, height, worn_at or height, per_frame
         self._pictures = ArrayCache()
         self.all: list[Example] = []
         self.checks: list[tuple[Example, Sample]] = []
 
-    def cut(self, project: Project, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:
-        samples, allowed = [*train, *evenly(val, MOST_VAL_SAMPLES)], set(self._settings.characters or "")
-        pace, problem = Pace(tr("Preparing your lines"), len(samples)), ""
-        for index, (sample, crop) in enumerate(cropped(project, samples)):
-            if not isinstance(crop, LeftOut):
-                picture = scale_line(crop, self._heights[index >= len(train)])
-                text = as_printed(sample.box.text)
-                example = Example(self._pictures.add(picture), picture.shape[1], text, sample.generated)
-                if index >= len(train):
-                    self.checks.append((example, sample))
-                elif not fits(example.text, example.width):
-                    crop = LeftOut(sample.where, TOO_LONG)
-                elif allowed and not allowed.issuperset(example.text):
-                    crop = LeftOut(sample.where, tr("The label has a character that the project's codes do not allow."))
-                else:
-                    self.all.append(example)
-            if isinstance(crop, LeftOut):
-                problem = crop.reason
-                yield crop
-            yield from pace.advance()
-            if control.stop.is_set():
-                return
-        if not (self.all and self.checks):
-            raise InktuneError(
-                tr("No line is left to validate on. {problem}", problem=problem)
-                if self.all
-                else tr("No line is left to train on. {problem}", problem=problem)
-            )
+    def cut(self, project: Project, train: Sequence[Sample], val: Sequence[Sample]) -> Job:
+        self.all = yield from cut_samples(project, train, self._to_learn)
+        self.checks = yield from cut_samples(project, evenly(val, MOST_VAL_SAMPLES), self._to_check)
+
+    def _to_learn(self, sample: Sample, crop: Pixels) -> Example | LeftOut:
+        example, allowed = self._stored(sample, scale_line(crop, self._worn_at)), self._settings.characters
+        if not fits(example.text, example.width):
+            return LeftOut(sample.where, _TOO_LONG)
+        if allowed and not set(allowed).issuperset(example.text):
+            return LeftOut(sample.where, tr("The label has a character that the project's codes do not allow."))
+        return example
+
+    def _to_check(self, sample: Sample, crop: Pixels) -> tuple[Example, Sample]:
+        return self._stored(sample, scale_line(crop, self._height)), sample
+
+    def _stored(self, sample: Sample, picture: Pixels) -> Example:
+        return Example(self._pictures.add(picture), picture.shape[1], as_printed(sample.box.text), sample.generated)
 
     def picture(self, example: Example) -> Pixels:
         return self._pictures[example.key]

@@ -11,7 +11,7 @@ from inktune.tasks.recognition.anatomy import Anatomy
 from inktune.training.array_cache import ArrayCache
 from inktune.training.device import Device
 
-_MOST_BYTES = 8 << 30  # past this, what is not kept is made anew each time
+_MOST_BYTES = 8 << 30  # past this, or half the free disk, what is not kept is made anew each time
 
 
 class Front:
@@ -39,7 +39,7 @@ class Front:
         if name in self._keys:
             return self._arrays[self._keys[name]]
         made = make()
-        if self._arrays.size < _MOST_BYTES:
+        if self._arrays.size + made.nbytes < min(_MOST_BYTES, self._arrays.room()):
             self._keys[name] = self._arrays.add(made)
         return made
 

@@ -8,6 +8,7 @@ import paddle
 from paddle.nn import functional
 
 from inktune.models.graph import Array
+from inktune.models.positions import sines
 from inktune.tasks.recognition.losses import padded
 from inktune.training.graph_layer import new_parameter
 from inktune.training.lesson import Own
@@ -69,5 +70,4 @@ class Guide:
 
 
 def _positions(length: int) -> Any:
-    angles = np.arange(length)[:, None] / 10_000 ** (np.arange(0, _WIDTH, 2) / _WIDTH)
-    return paddle.to_tensor(np.stack([np.sin(angles), np.cos(angles)], axis=-1).reshape(length, _WIDTH), "float32")
+    return paddle.to_tensor(sines(length, _WIDTH), "float32")

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import paddle
 
-from inktune.events import Control, Job, Note, Validated
+from inktune.events import Job, Note, Validated
 from inktune.models import graph as graphs
 from inktune.models.graph import Array
 from inktune.models.model import PP_OCR, RIGHT_TO_LEFT_NAME, Model
@@ -54,9 +54,9 @@ class ReadingLesson(Lesson):
         self.loss_names = ["CTC", *[term("replay")] * bool(settings.replay), *[term("guide")] * self._guided]
         self._examples = Examples(settings, base.height)
 
-    def prepare(self, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:
+    def prepare(self, train: Sequence[Sample], val: Sequence[Sample]) -> Job:
         allowed = set(self._settings.characters or "")
-        yield from self._examples.cut(self._project, train, val, control)
+        yield from self._examples.cut(self._project, train, val)
         used = {character for example in self._examples.all for character in example.text}
         model = with_characters(self._base, used | allowed)
         if new := model.alphabet[len(self._base.alphabet) :]:

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 import numpy as np
+from msgspec.structs import replace
 
 from inktune.evaluation.metrics import text_scores
 from inktune.events import LeftOut
@@ -15,13 +16,13 @@ from inktune.models.reader import MAX_WIDTH, MIN_WIDTH, decode_line, scale_line,
 from inktune.models.runtime import onnx_network
 from inktune.parallel import map_in_threads
 from inktune.project.codes import Codes, codes_of, suggest_codes
-from inktune.project.records import Split, as_line
+from inktune.project.records import as_line
 from inktune.project.samples import Sample, cropped, evenly
-from inktune.project.splits import validation_size
 from inktune.project.store import Project
 from inktune.tasks.recognition.examples import fits, generated_an_epoch
 from inktune.training.device import Device
-from inktune.training.survey import MOST_VAL_SAMPLES, Finding, Survey, empty_splits, finding
+from inktune.training.survey import Finding, Survey, finding
+from inktune.training.surveying import by_split, surveyed
 from inktune.translation import tr
 from inktune.wording import count
 
@@ -31,30 +32,24 @@ _RARE = 3  # times or fewer
 
 def survey(project: Project, base: Model, samples: Sequence[Sample], device: Device) -> Survey:
     own, generated = [each for each in samples if not each.generated], [each for each in samples if each.generated]
-    train, val, test = ([each for each in own if each.split is split] for split in Split)
-    epoch = [*train, *generated[: generated_an_epoch(len(train), len(generated))]]
+    train, val, test = by_split(own)
     error, seconds_a_column = _try_base(project, base, train, device)
 
     def seconds(lines: Sequence[Sample]) -> float:
         return seconds_a_column * sum(min(max(_width(each, base), MIN_WIDTH), MAX_WIDTH) for each in lines)
 
     codes = codes_of(project)
-    validating = val or train[: validation_size(len(train))]
-    return Survey(
-        device=device.description,
-        on_gpu=device.all_in_paddle,
-        lines=len(epoch),
+    found = surveyed(
+        base,
+        [*own, *generated[: generated_an_epoch(len(train), len(generated))]],
+        device,
         base_error=error,
-        reading_train=seconds(epoch),
-        reading_val=seconds(validating[:MOST_VAL_SAMPLES]),
-        reading_unit=seconds_a_column * MIN_WIDTH,
-        reading_verdict=seconds(test or validating),
-        layout=dict(base.layout),
-        untrained=base.untrained,
-        codes=codes,
-        suggested_codes=Codes() if codes else suggest_codes([each.box.text for each in own]),
-        findings=(*_findings(base, train, generated, val, test, codes), *about_generated(project, samples)),
+        seconds=seconds,
+        unit=seconds_a_column * MIN_WIDTH,
+        findings=(*_findings(base, train, generated, [*val, *test], codes), *about_generated(project, samples)),
     )
+    suggested = Codes() if codes else suggest_codes([each.box.text for each in own])
+    return replace(found, codes=codes, suggested_codes=suggested)
 
 
 def _size(sample: Sample) -> tuple[float, float]:
@@ -87,14 +82,8 @@ def _try_base(project: Project, base: Model, train: Sequence[Sample], device: De
 
 
 def _findings(
-    base: Model,
-    train: Sequence[Sample],
-    generated: Sequence[Sample],
-    val: Sequence[Sample],
-    test: Sequence[Sample],
-    codes: Codes,
+    base: Model, train: Sequence[Sample], generated: Sequence[Sample], held_out: Sequence[Sample], codes: Codes
 ) -> Iterator[Finding]:
-    held_out = [*val, *test]
     texts = {each.box.id: as_line(each.box.text) for each in (*train, *generated, *held_out)}
     uses = Counter(character for each in train for character in texts[each.box.id])
     known, taught = set(base.classes), set(uses).union(*(texts[each.box.id] for each in generated))
@@ -130,7 +119,6 @@ def _findings(
         yield finding(
             tr("{lines} with a twin in another split will flatter the scores.", lines=count(len(twins), "line")), twins
         )
-    yield from empty_splits(train, val, test, "line")
 
 
 def _across_splits(samples: Sequence[Sample], texts: dict[int, str]) -> list[Sample]:

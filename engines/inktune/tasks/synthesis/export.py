@@ -8,7 +8,7 @@ import onnx
 
 from inktune.imaging.decode import Pixels
 from inktune.models import graph as graphs
-from inktune.models.model import Model
+from inktune.models.model import Model, save_alphabet
 from inktune.models.runtime import onnx_function
 from inktune.tasks.synthesis.network import Layout
 from inktune.tasks.synthesis.paths import MOST_POINTS
@@ -49,8 +49,7 @@ class WriterExport:
     def write(self, folder: Path) -> None:
         for name, ends in sections(self._layout).items():
             (folder / f"{name}.onnx").write_bytes(graphs.section(self._model.graph, *ends).SerializeToString())
-        characters = "".join(f"{each}\n" for each in self._model.alphabet)
-        (folder / "characters.txt").write_text(characters, "utf-8", newline="\n")
+        save_alphabet(self._model, folder / "characters.txt")
 
     def agreeing(self, folder: Path, crops: Sequence[Pixels]) -> int:
         """The crops are the references, and as many characters are written."""

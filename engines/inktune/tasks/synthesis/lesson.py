@@ -11,7 +11,7 @@ import paddle
 from paddle.nn import functional
 
 from inktune.errors import InktuneError
-from inktune.events import Control, Job, LeftOut, Pace, Validated
+from inktune.events import Job, LeftOut, Pace, Validated
 from inktune.imaging.strokes import Strokes
 from inktune.models import graph as graphs
 from inktune.models.graph import Array
@@ -48,7 +48,7 @@ class WritingLesson(OwnLesson):
 
     loss_names = (term("points"), term("pen"), *HEADS)
 
-    def prepare(self, train: Sequence[Sample], val: Sequence[Sample], control: Control) -> Job:
+    def prepare(self, train: Sequence[Sample], val: Sequence[Sample]) -> Job:
         self._layout, self._characters = self.base.layout_as(network.Layout), list[_Character]()
         if only := self.settings.characters:
             train, val = ([each for each in samples if character_of(each) in {*only}] for samples in (train, val))
@@ -63,8 +63,6 @@ class WritingLesson(OwnLesson):
                 self._of_writer[writer].append(self.pictures.add(finer.astype(np.float32)))
                 self._characters.append(_Character(character_of(sample), writer))
             yield from pace.advance()
-            if control.stop.is_set():
-                return
         self._trials, hands = list[Trial](), evenly([*by_writer(val).values()], _MOST_VAL_WRITERS) if val else []
         for own in hands:
             trials, left_out = trials_of(self.project, evenly(own, MOST_VAL_SAMPLES // len(hands)), own)

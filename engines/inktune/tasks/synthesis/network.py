@@ -14,8 +14,9 @@ from inktune.models.builder import Builder, Input
 from inktune.models.catalog import Role
 from inktune.models.graph import Array
 from inktune.models.model import Model
+from inktune.models.positions import sines
 from inktune.tasks.synthesis.paths import MOST_POINTS, MOVE
-from inktune.tasks.synthesis.transformer import Transformer, sines
+from inktune.tasks.synthesis.transformer import Transformer
 from inktune.translation import term
 
 NETWORK = "SDT"

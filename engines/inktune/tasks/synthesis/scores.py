@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from inktune.evaluation.metrics import ratio
 from inktune.imaging.decode import Pixels
 from inktune.imaging.strokes import Strokes, drawn, fitted
-from inktune.models.prediction import Path, Prediction
+from inktune.models.prediction import PenPath, Prediction
 from inktune.project.samples import Sample
 
 _PANEL = 160  # pixels
@@ -43,7 +43,7 @@ def dtw(made: Strokes, real: Strokes) -> float:
     return float(best[-1] / len(best))
 
 
-def stored(strokes: Strokes) -> Path:
+def stored(strokes: Strokes) -> PenPath:
     return tuple(tuple((round(x, 2), round(y, 2)) for x, y in each.tolist()) for each in strokes)
 
 

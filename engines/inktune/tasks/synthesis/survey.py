@@ -13,7 +13,7 @@ from inktune.project.store import Project
 from inktune.tasks.synthesis.network import Layout
 from inktune.tasks.synthesis.paths import MOVE
 from inktune.training.device import Device
-from inktune.training.own_survey import surveyed
+from inktune.training.own_survey import survey_at_speed
 from inktune.training.survey import Survey
 
 _POINTS = 30
@@ -27,4 +27,4 @@ def survey(_: Project, base: Model, samples: Sequence[Sample], device: Device) -
     write(*(inputs := [np.zeros(each, np.float32) for each in shapes]))
     started = time.monotonic()
     write(*inputs)
-    return surveyed(base, samples, device, (time.monotonic() - started) / layout.sharing)
+    return survey_at_speed(base, samples, device, (time.monotonic() - started) / layout.sharing)

@@ -2,15 +2,7 @@
 
 import math
 
-import numpy as np
-
 from inktune.models.builder import Builder, Input
-from inktune.models.graph import Array
-
-
-def sines(places: int, width: int) -> Array:
-    rates = 10_000.0 ** (-2 * (np.arange(width) // 2) / width)
-    return np.sin(np.outer(np.arange(places), rates) + np.arange(width) % 2 * math.pi / 2)
 
 
 class Transformer:

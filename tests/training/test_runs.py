@@ -1,0 +1,58 @@
+"""A run's name, its place among the others, and being cut off."""
+
+import os
+import shutil
+from contextlib import closing
+
+import pytest
+
+from inktune import api
+from inktune.events import Progress, Stepped
+from inktune.training.runs import Run, Status, list_runs, rename_run
+from tests.pages import make_project
+from tests.training.runs import model_of
+
+SETTINGS = api.Settings(base="starter", steps=2, replay=0)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return make_project(tmp_path, confirmed=True)
+
+
+def test_a_run_cut_off_in_its_verdict_resumes_to_that_and_keeps_its_model(folder):
+    with closing(api.train(folder, SETTINGS, "cut")) as job:
+        next(each for each in job if isinstance(each, Progress) and each.stage == "Comparing the models")
+    model, events = model_of(folder, "cut"), list(api.train(folder, resume=True))
+
+    assert not [each for each in events if isinstance(each, Stepped)] and model_of(folder, "cut") == model
+    with api.Project(folder) as project:
+        assert (Run(project, "cut").status(), events[-1].result["steps_taken"]) == (Status.FINISHED, 2)
+
+
+def test_a_run_stopped_while_it_prepares_leaves_nothing(folder):
+    job = api.train(folder, SETTINGS, control=(control := api.Control()))
+    with pytest.raises(api.InktuneError, match="Stopped before training began"):
+        api.finish(job, lambda event: getattr(event, "stage", "") == "Preparing your samples" and control.stop.set())
+    assert not list((folder / "inktune-data" / "runs").iterdir())
+
+
+def test_names_follow_the_rules_of_windows_and_runs_keep_their_order_in_a_copy(folder):
+    for name in ("old", "console"):
+        api.finish(api.train(folder, SETTINGS, name))
+    for name in ("OLD", "Starter", "pp-ocrv6_small_rec", "con", "NUL.v2", "com1", "a:b", "end."):
+        with pytest.raises(api.InktuneError, match=r"is taken|for a device|cannot name a run"):
+            api.finish(api.train(folder, SETTINGS, name))
+    with api.Project(folder) as project:
+        for file in rename_run(project, Run(project, "old"), "Old").folder.iterdir():
+            os.utime(file)
+        assert [run.name for run in list_runs(project)] == ["console", "Old"]
+
+
+def test_samples_never_fill_the_disk(folder, monkeypatch):
+    real = shutil.disk_usage
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: real(path)._replace(free=100_000_000))
+    with pytest.raises(api.InktuneError, match=r"The disk of .*training is too full"):
+        api.finish(api.train(folder, SETTINGS))
+    monkeypatch.setattr(shutil, "disk_usage", real)
+    assert api.finish(api.train(folder, resume=True)).result["steps_taken"] == 2
