@@ -14,7 +14,7 @@ from inktune.translation import tr
 Network = Callable[[Array], Array]
 Function = Callable[..., list[Array]]  # from all of a graph's inputs to all of its outputs
 
-onnxruntime.disable_telemetry_events()
+onnxruntime.disable_telemetry_events()  # for the Windows builds that ignore ORT_DISABLE_TELEMETRY
 
 
 def onnx_network(graph: onnx.ModelProto, threads: int = 1) -> Network:
