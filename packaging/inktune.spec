@@ -32,6 +32,7 @@ UNUSED_FILES = (
     "cv2/qt/*/*/*",
     "mpl-data/sample_data/*",
     "opengl32sw.dll",
+    "libqgtk3.so",  # it would mix the system's GTK with the bundle's libraries
     "libstdc++.so.6",  # the system's is at least as new, and its graphics drivers need that one
     "libgcc_s.so.1",
 )
@@ -66,6 +67,8 @@ found = Analysis(
     hooksconfig={"matplotlib": {"backends": "Agg"}},
     module_collection_mode={"inktune.training.kernels": "py"},  # numba keeps what it compiles by source file
 )
+if sys.platform == "linux":  # Paddle opens this one by its bare name
+    found.binaries.append(("libmklml_intel.so", "paddle/libs/libmklml_intel.so", "SYMLINK"))
 modules, icon = PYZ(found.pure), drawn_icon()
 
 
