@@ -1,8 +1,9 @@
-"""How numbers read in messages."""
+"""How numbers, lists and sentences read in messages."""
 
 from collections.abc import Iterable
 
 from inktune.translation import COUNTS, look_up, tr, translated
+from inktune.writing import is_unspaced
 
 
 def count(number: int, singular: str, plural: str = "") -> str:
@@ -28,6 +29,11 @@ def listed(parts: Iterable[str]) -> str:
 
 def both(parts: Iterable[str]) -> str:
     return tr(" and ").join(parts)
+
+
+def sentences(*said: str) -> str:
+    """One after the other, less the empty ones. A Chinese full stop brings its own space."""
+    return "".join(each if is_unspaced(each[-1]) else f"{each} " for each in said if each).rstrip()
 
 
 def percent(fraction: float) -> str:

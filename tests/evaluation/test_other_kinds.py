@@ -1,6 +1,7 @@
 """The workbook for formulas and pictures."""
 
 import random
+import re
 from collections import Counter
 
 import openpyxl
@@ -11,23 +12,26 @@ from tests.evaluation.material import reviewed_boxes, reviewed_project
 from tests.evaluation.test_workbook import report
 
 
-def test_each_cell_of_the_matrix_links_to_exactly_its_pictures(tmp_path):
+def test_each_cell_of_the_matrix_finds_its_pictures_by_their_key(tmp_path):
     chance, names = random.Random(0), ["=1+1", "007", "Seal", "seal", "it's"]
     pairs = [(chance.choice(names), chance.choice(names[1:])) for _ in range(60)]
     truths, answers = [truth for truth, _ in pairs], [[answer] for _, answer in pairs]
-    book = openpyxl.load_workbook(report(reviewed_boxes(tmp_path, "classification", Kind.PICTURE, truths, answers)))
+    file = report(reviewed_boxes(tmp_path, "classification", Kind.PICTURE, truths, answers))
+    book, shown = openpyxl.load_workbook(file), openpyxl.load_workbook(file, data_only=True)["Confusion matrix"]
 
+    [(sheet, column)] = book.defined_names["Keys"].destinations
+    keys = [cell.value for cell in book[sheet][column.split(":")[0].strip("$")]]
+    listed = [row[1:3] for row in book[sheet].values]
     (_, *across), *rows = book["Confusion matrix"].iter_rows()
-    linked = {}
+    counted = Counter()
     for truth, *cells in rows:
         assert truth.data_type == "s"
         for answer, cell in zip(across, cells, strict=True):
-            if cell.value:
-                sheet, span = cell.hyperlink.location.split("!")
-                found = [tuple(each.value for each in book[sheet.strip("'")][a.row][1:3]) for a, _ in book.active[span]]
-                assert found == [(truth.value, answer.value)] * cell.value
-                linked[found[0]] = cell.value
-    assert linked == Counter(pairs)
+            if times := shown[cell.coordinate].value:
+                first = keys.index(re.search(r'MATCH\("(.*?)",Keys,0\)', cell.value)[1])
+                assert listed[first : first + times] == [(truth.value, answer.value)] * times
+                counted[listed[first]] = times
+    assert counted == Counter(pairs)
     by_class = {row[0]: row[1:] for row in book["By class"].iter_rows(values_only=True)}
     assert by_class["=1+1"] == (truths.count("=1+1"), 0, None, 0)
 

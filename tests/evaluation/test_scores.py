@@ -65,6 +65,14 @@ def test_case_and_spaces_are_ignored_only_when_asked():
     assert rates == pytest.approx([2 / 4, 1 / 4, 1 / 3, 0])
 
 
+def test_an_evaluation_is_a_sequence_of_its_rows():
+    evaluation = of_lines([(1, "tea", "tee"), (2, "rum", "run")])
+    assert [row.predictions[0].text for row in evaluation] == ["tee", "run"]
+    assert evaluation[-1] == evaluation[1]
+    with pytest.raises(IndexError):
+        evaluation[-3]
+
+
 def test_errors_that_gather_on_pages_widen_the_interval():
     def width(is_wrong):
         lines = [(page, "abcd", "abcx" if is_wrong(page, line) else "abcd") for page in range(20) for line in range(20)]

@@ -182,3 +182,14 @@ def test_a_newer_or_damaged_pack_is_refused_by_name(tmp_path, manifest, cause):
         archive.writestr(DATABASE_NAME, "no database")
     with pytest.raises(InktuneError, match=rf"odd\.inktune.*{cause}"):
         Outcome(unpack(tmp_path / "odd.inktune", tmp_path / "new"))
+
+
+def test_a_hand_out_holds_no_transcript_of_another_page(tmp_path):
+    pages = [add_page(tmp_path / "mine", scan(tmp_path / f"{name}.png"), []) for name in "ab"]
+    with Project(tmp_path / "mine") as project:
+        for page, text in zip(pages, ("for the colleague", "confidential"), strict=True):
+            project.set_transcript(page.id, text)
+    Outcome(hand_out(tmp_path / "mine", tmp_path / "work.inktune", [pages[0].id]))
+    with zipfile.ZipFile(tmp_path / "work.inktune") as archive:
+        database = archive.read(DATABASE_NAME)
+    assert b"for the colleague" in database and b"confidential" not in database

@@ -167,3 +167,39 @@ def test_an_earlier_reading_is_taken_out_of_a_pdf(tmp_path, out):
     add_page(tmp_path / "second", tmp_path / "earlier" / "a.pdf", boxes)
     Outcome(export_text(tmp_path / "second", out, "pdf"))
     assert_text_lies_over_ink(out / "a.pdf", middles)
+
+
+def test_only_confirmed_lines_go_into_one_file_under_their_pages_names(documents, out):
+    outcome = Outcome(export_text(documents, out, "txt", confirmed_only=True, one_file=True))
+    assert files(out)["project.txt"].decode().split("\f") == [
+        "[book.tif]\n=1+1\n007\n",
+        "[book.tif, page 2: not checked]\n",
+        "[book.tif, page 3: not checked]\nunseen\n",
+        "[a.png]\nx\n",
+        "[a.png]\ny\n",
+    ]
+    assert len(files(out)) == 1 and "Left out 1 suggestion " in outcome.notes
+
+
+def test_one_sheet_or_json_file_names_each_document(documents, tmp_path):
+    for format in ("xlsx", "json"):
+        Outcome(export_text(documents, tmp_path / format, format, one_file=True))
+    rows = [row[:4] for row in openpyxl.load_workbook(tmp_path / "xlsx" / "project.xlsx")["Text"].values]
+    assert (rows[0], rows[3], rows[-1]) == (
+        ("File", "Page", "Line", "Text"),
+        ("book.tif", 2, 1, "guess"),
+        ("a.png", 1, 1, "y"),
+    )
+    entries = json.loads((tmp_path / "json" / "project.json").read_bytes())
+    assert [(each["image"], len(each["pages"])) for each in entries] == [("book.tif", 3), ("a.png", 1), ("a.png", 1)]
+
+
+def test_one_pdf_holds_every_scan_that_can_be_read(documents, tmp_path, out):
+    Image.open(scan(tmp_path / "z.png")).save(tmp_path / "z.pdf")
+    add_page(documents, tmp_path / "z.pdf", typed("z"))
+    (tmp_path / "x" / "a.png").unlink()
+    [left_out] = Outcome(export_text(documents, out, "pdf", one_file=True)).left_out
+    with pdfium.PdfDocument(out / "project.pdf") as pdf:
+        assert [page.get_textpage().get_text_range() for page in pdf][1:] == ["guess", "unseen", "y", "z"]
+        assert [each.get_title() for each in pdf.get_toc()][-2:] == ["a.png", "z.pdf, page 1"]
+    assert "is missing" in left_out and decode(out / "project.pdf", 4).std() > 20

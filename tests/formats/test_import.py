@@ -8,7 +8,7 @@ from PIL import Image
 
 from inktune.errors import InktuneError
 from inktune.events import finish
-from inktune.formats.importing import rescan
+from inktune.formats.importing import import_sources, rescan
 from inktune.imaging import geometry
 from inktune.imaging.crop import crop
 from inktune.imaging.geometry import rectangle
@@ -241,3 +241,14 @@ def test_looking_for_new_scans_adds_only_those(source, home):
     finish(rescan(home))
     assert [page.name for page in contents(home)] == ["page2.png", "page10.png", "later.png"]
     assert texts(home) == ["one", "two"]
+
+
+def test_the_account_tells_the_pages_without_labels_and_those_not_marked_complete(source, home):
+    labelled_folder(source, a=["one"], b=["two"])
+    write(source / "fileState.txt", "b.png\t1\n")
+    scan(source / "c.png")
+    line_image(source / "d.png")
+    write(source / "d.gt.txt", "a line")
+    done = finish(import_sources(home, [source]))
+    assert done.summary.endswith(". 1 page came without labels.")
+    assert [page.name for page in contents(home) if page.id in done.result["incomplete"]] == ["a.png"]

@@ -2,6 +2,7 @@
 
 import shutil
 from collections import Counter
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +11,7 @@ from PIL import Image
 from scipy.io import savemat
 
 from inktune.errors import InktuneError
+from inktune.formats import matlab
 from inktune.imaging.geometry import rectangle
 from inktune.project.records import Kind
 from tests.formats.material import bring_in, contents, scan, write
@@ -94,6 +96,19 @@ def test_a_bad_mat_file_is_refused_by_its_cause(source, home):
             savemat(file, {"annotations": content}, do_compression=True)
         with pytest.raises(InktuneError, match=cause):
             bring_in(home, source)
+
+
+def test_no_damage_to_an_uncompressed_mat_file_crashes_scipy(tmp_path):
+    savemat(file := tmp_path / "a.mat", {"annotations": records("class fname", (1, "1.jpg")), "class_names": CARS})
+    clean, refused = file.read_bytes(), 0
+    assert matlab.load(file)["annotations"] == {"class": 1, "fname": "1.jpg"}
+    for at, byte in product(range(128, len(clean), 8), (0, 14, 99)):  # each element's type is at one of these
+        file.write_bytes(clean[:at] + bytes([byte]) + clean[at + 1 :])
+        try:
+            matlab.load(file)
+        except InktuneError:
+            refused += 1
+    assert refused > 50
 
 
 def test_aircraft_comes_in_by_variant_unless_another_level_is_chosen(source, home):

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from inktune import api
-from inktune.events import Control, Progress
+from inktune.events import Progress
 from inktune.project.backups import back_up, list_backups, restore
 from inktune.project.edits import change_pages
 from inktune.project.labelling import type_text
@@ -65,7 +65,7 @@ def test_many_of_them_do_not_drown_the_users_lines(folder):
     examples = Examples(api.Settings(batch_size=8), 48)
     with api.Project(folder) as project:
         own = labelled_samples(project)
-        list(examples.cut(project, [*own[:3], *generated(folder)], own[3:], Control()))
+        list(examples.cut(project, [*own[:3], *generated(folder)], own[3:]))
     epochs = [set(np.concatenate(examples.batches(np.random.default_rng(seed))).tolist()) for seed in range(30)]
     assert all(len(each) == 3 + 40 and each > {0, 1, 2} for each in epochs)
     assert len(set().union(*epochs)) == 123

@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 
-from inktune.evaluation.scoring import Pieces
+from inktune.evaluation.scoring import Pieces, Score
 
 Cell = str | float | Pieces | None
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+_RICH_TEXT = "<r>"  # XlsxWriter takes a text that starts so for its own markup
 _CELL = {"valign": "vcenter", "align": "left"}
 _TEXT = {"valign": "vcenter", "num_format": "@", "text_wrap": True}  # it stays text when it is edited, too
 _WRONG = {"font_color": "#C00000", "bold": True, "underline": 1}
@@ -50,6 +51,10 @@ class Column(NamedTuple):
     title_style: str = "heading"
 
 
+def score_column(score: Score, title: str = "") -> Column:
+    return Column(title or score.title, 20, "share" if score.is_share else "measure")
+
+
 class Book:
     def __init__(self, native: Any) -> None:
         self.native = native
@@ -59,13 +64,16 @@ class Book:
 @contextmanager
 def new_book(file: Path) -> Iterator[Book]:
     """Each row goes to disk when the next begins, so a sheet is written from the top down."""
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+    with tempfile.TemporaryDirectory() as scratch:
         native = xlsxwriter.Workbook(file, {"constant_memory": True, "tmpdir": scratch})
-        yield Book(native)
         try:
+            yield Book(native)
             native.close()
         except FileCreateError as error:
             raise error.args[0] from None
+        finally:
+            for sheet in native.worksheets():  # after a cancel they are still open, and Windows would not delete them
+                sheet.row_data_fh.close()
 
 
 class Sheet:
@@ -92,7 +100,8 @@ class Sheet:
 
     def add(self, *cells: Cell) -> None:
         for index, (cell, column) in enumerate(zip(cells, self._columns, strict=False)):
-            self._write(index, cell, column.style)
+            if cell not in (None, "") or column.style == "input":  # no other empty cell shows its style
+                self._write(index, cell, column.style)
         self.row += 1
 
     def say(self, *cells: str) -> None:
@@ -106,6 +115,8 @@ class Sheet:
             self.native.write_number(*place, cell, look)
         elif not cell:
             self.native.write_blank(*place, None, look)
+        elif isinstance(cell, str) and not cell.startswith(_RICH_TEXT):
+            self.native.write_string(*place, storable(cell), look)
         elif len(runs := self._runs([(cell, False)] if isinstance(cell, str) else cell)) > 2:
             self.native.write_rich_string(*place, *runs, look)
         else:
@@ -125,7 +136,7 @@ class Sheet:
         if after_gap and runs:
             runs[-1:] = [(runs[-1][0][:-1], runs[-1][1]), (runs[-1][0][-1:], "beside a gap")]
         runs = [run for run in runs if run[0]]
-        if len(runs) == 1 and runs[0][0].startswith("<r>"):  # XlsxWriter would take it for its own markup
+        if len(runs) == 1 and runs[0][0].startswith(_RICH_TEXT):
             runs = [("<", ""), ("r", ""), (runs[0][0][2:], "")]
         if len(runs) > 1:  # where it would also escape `_x0041_` twice
             runs = [(part, style) for text, style in runs for part in re.split("(?<=_)(?=x)", text)]

@@ -10,7 +10,7 @@ import msgspec
 
 from inktune.errors import InktuneError
 from inktune.evaluation.cells import storable
-from inktune.events import Finished, Job, LeftOut, Progress
+from inktune.events import Finished, Job, LeftOut, Pace
 from inktune.formats import tables
 from inktune.formats.labels import BadLabels
 from inktune.limits import MAX_LABEL_LENGTH
@@ -21,7 +21,7 @@ from inktune.project.records import Box, Kind, Page, as_line
 from inktune.project.samples import Sample
 from inktune.project.store import Project
 from inktune.translation import spellings, term, tr, translated
-from inktune.wording import count
+from inktune.wording import count, sentences
 
 TRUTH, CORRECTION, KEY = term("Ground truth"), term("Correction"), term("Key")
 _KEY = re.compile(r"#(\d{1,15})-(\w{8})-(\w{8})-(\w{8})")
@@ -60,12 +60,16 @@ def key_of(sample: Sample) -> str:
 
 def read_corrections(project: Path, file: Path, apply: bool = False, overwrite: bool = False) -> Job:
     """A preview, unless `apply` is set. Labels changed since the export are replaced only with `overwrite`."""
-    yield Progress(tr("Reading the workbook"))
+    pace = Pace(tr("Reading the workbook"), 0)
+    yield pace.start()
     found, left_out = defaultdict[int, list[Correction]](list), list[LeftOut]()
     with Project(project) as opened:
-        for line, cells in _filled_rows(file):
+        for line, (truth, typed, key) in _rows(file):
+            yield from pace.advance()
+            if not (str(typed).strip() or _was_retyped(truth, key)):
+                continue
             try:
-                correction = _correction(opened, *cells)
+                correction = _correction(opened, truth, typed, key)
                 found[correction.box.id].append(correction)
             except BadLabels as error:
                 left_out.append(LeftOut(tr("row {line}", line=line), str(error)))
@@ -81,20 +85,17 @@ def read_corrections(project: Path, file: Path, apply: bool = False, overwrite: 
         if applied:
             History(opened).apply(as_edit(opened, applied))
     yield from left_out
-    lines = [
-        f"{each.page}: “{each.exported}” → “{each.text}”"
-        + tr("; changed since, now “{text}”", text=each.box.text) * each.changed_since
-        for each in corrections
-    ]
     ending = tr("Applied {number:,} of them.", number=len(applied)) if apply else tr("Nothing was changed yet.")
+    total = sentences(tr("Found {corrections}.", corrections=count(len(corrections), "new correction")), ending)
     result = {"corrections": corrections, "applied": len(applied), "left_out": left_out}
-    summary = "\n".join(
-        [
-            *lines,
-            tr("Found {corrections}. {ending}", corrections=count(len(corrections), "new correction"), ending=ending),
-        ]
-    )
-    yield Finished(summary, msgspec.to_builtins(result))
+    yield Finished("\n".join([*map(_described, corrections), total]), msgspec.to_builtins(result))
+
+
+def _described(correction: Correction) -> str:
+    change = f"{correction.page}: “{correction.exported}” → “{correction.text}”"
+    if correction.changed_since:
+        return tr("{change}; changed since, now “{text}”", change=change, text=correction.box.text)
+    return change
 
 
 def as_edit(project: Project, corrections: Iterable[Correction]) -> Edit:
@@ -103,8 +104,8 @@ def as_edit(project: Project, corrections: Iterable[Correction]) -> Edit:
     return Edit(tr("Take corrections"), tuple((each.box, retyped(each.box, each.text)) for each in current))
 
 
-def _filled_rows(file: Path) -> Iterator[tuple[int, list[tables.Cell]]]:
-    """Each row that has a correction, with its truth, its correction and its key."""
+def _rows(file: Path) -> Iterator[tuple[int, list[tables.Cell]]]:
+    """Each row's number, with its truth, its correction and its key."""
     has_table = False
     titles = {spelling: title for title in (TRUTH, CORRECTION, KEY) for spelling in spellings(title)}
     try:
@@ -115,9 +116,7 @@ def _filled_rows(file: Path) -> Iterator[tuple[int, list[tables.Cell]]]:
                 has_table, columns = True, [header.index(title) for title in (TRUTH, CORRECTION, KEY)]
                 for line, cells in rows:
                     assert isinstance(cells, list)
-                    picked = [cells[column] if column < len(cells) else "" for column in columns]
-                    if str(picked[1]).strip() or _was_retyped(picked[0], picked[2]):
-                        yield line, picked
+                    yield line, [cells[column] if column < len(cells) else "" for column in columns]
     except BadLabels as error:
         raise InktuneError(tr("{file}: {error}", file=file, error=error)) from error
     if not has_table:

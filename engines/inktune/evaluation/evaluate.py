@@ -25,6 +25,7 @@ from inktune.tasks import get_task, task_for
 from inktune.training.lineage import identity, run_of, trained_on
 from inktune.training.task import Task
 from inktune.translation import term, tr, translated
+from inktune.wording import sentences
 
 ALL_SPLITS = term("all")
 Predictor = Callable[[Pixels, Sample], Prediction | LeftOut]
@@ -75,15 +76,12 @@ def pick_split(task: Task, samples: Sequence[Sample], split: str | None) -> tupl
     for name in [split] if split else [Split.TEST, Split.VAL, Split.TRAIN]:
         if picked := [each for each in samples if each.can_score and name in (each.split, ALL_SPLITS)]:
             return str(name), picked
-    where = tr("The {split} split", split=translated(split)) if split and split != ALL_SPLITS else tr("The project")
-    raise InktuneError(
-        tr(
-            "{where} has no checked {noun}s to score a model on. {how_to_get_samples}",
-            where=where,
-            noun=translated(task.columns.noun),
-            how_to_get_samples=task.how_to_get_samples,
-        )
-    )
+    noun = translated(task.columns.noun)
+    if split and split != ALL_SPLITS:
+        lack = tr("The {split} split has no checked {noun}s to score a model on.", split=translated(split), noun=noun)
+    else:
+        lack = tr("The project has no checked {noun}s to score a model on.", noun=noun)
+    raise InktuneError(sentences(lack, task.how_to_get_samples))
 
 
 def predictor(task: Task, model: Model, *partners: Model, **options: int) -> Predictor:

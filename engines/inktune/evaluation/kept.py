@@ -86,9 +86,11 @@ def load_evaluation(project: Project, name: str | None = None) -> Evaluation:
 
 def _file(project: Project, name: str | None) -> Path:
     files = _files(project)
-    if (name := name or next(iter(files), "yet")) not in files:
+    if name and name not in files:
         raise InktuneError(tr("The project has no evaluation {name}. Evaluate a model first.", name=name))
-    return files[name]
+    if not files:
+        raise InktuneError(tr("The project has no evaluation yet. Evaluate a model first."))
+    return files[name or max(files)]
 
 
 def _heading(file: Path) -> Heading:

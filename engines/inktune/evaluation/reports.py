@@ -1,6 +1,5 @@
 """An evaluation as a file: an Excel workbook, CSV or JSON."""
 
-import csv
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from inktune.evaluation.summary import Summary
 from inktune.evaluation.view import View
 from inktune.events import Finished, Job, Pace
 from inktune.files import replacing
-from inktune.formats.tables import guarded
+from inktune.formats.tables import csv_writer, guarded
 from inktune.project.store import Project
 from inktune.translation import tr
 from inktune.wording import count
@@ -43,12 +42,14 @@ def concluded(evaluation: Evaluation, name: str | None) -> Finished:
 def write_report(project: Project, evaluation: Evaluation, out: Path, view: View) -> Job:
     rows, suffix = view.of(evaluation), out.suffix.lower()
     with replacing(out) as partial:
-        if suffix not in (".csv", ".json"):
+        if suffix == ".csv":
+            yield from _write_csv(evaluation, rows, partial)
+        elif suffix == ".json":
+            yield from _write_json(evaluation, rows, partial)
+        else:
             from inktune.evaluation.workbook import write_workbook  # late, since it is slow to import
 
             yield from write_workbook(project, evaluation, rows, partial)
-        else:
-            yield from (_write_csv if suffix == ".csv" else _write_json)(evaluation, rows, partial)
 
 
 def _answers(evaluation: Evaluation, index: int) -> list[dict[str, object]]:
@@ -75,9 +76,7 @@ def _pace(evaluation: Evaluation, rows: Sequence[int]) -> Pace:
 
 def _write_csv(evaluation: Evaluation, rows: Sequence[int], file: Path) -> Job:
     pace, fields = _pace(evaluation, rows), _answers(evaluation, 0)[0]
-    # Without the byte-order mark, Excel would read the file in the computer's own encoding.
-    with file.open("w", encoding="utf-8-sig", newline="") as stream:
-        writer = csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC)
+    with csv_writer(file) as writer:
         titles = (f"{name} {field}" for name in evaluation.heading.names for field in fields)
         writer.writerow(map(guarded, [*_facts(evaluation, 0), *titles]))
         for index in rows:

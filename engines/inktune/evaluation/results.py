@@ -125,6 +125,7 @@ class Evaluation:
         return len(self.scored)
 
     def __getitem__(self, index: int) -> Row:
+        index = range(len(self))[index]  # from the end if negative, and an IndexError past it
         row, box = self._as_kept(index), self.corrected.get(index)
         return replace(row, sample=replace(row.sample, box=box)) if box else row
 

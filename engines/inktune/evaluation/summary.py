@@ -8,7 +8,7 @@ from inktune.evaluation.results import Evaluation
 from inktune.evaluation.uncertainty import Difference, Uncertainty
 from inktune.project.records import Kind
 from inktune.translation import tr, translated
-from inktune.wording import count
+from inktune.wording import count, sentences
 
 
 class Summary:
@@ -21,11 +21,11 @@ class Summary:
         self.trained: list[int] = evaluation.trained[evaluation.scored].sum(axis=0).tolist()
         models = range(len(self._names))
         self.differences = {(a, b): uncertainty.difference(a, b) for b in models for a in models[:b]}
-        self.method = tr(
-            "Ranges are 95% intervals, resampled by {unit}.",
-            unit=translated("page" if uncertainty.by_page else self._noun),
+        unit = translated("page" if uncertainty.by_page else self._noun)
+        self.method = sentences(
+            tr("Ranges are 95% intervals, resampled by {unit}.", unit=unit),
+            "" if uncertainty.by_page else tr("With so few pages, other pages may well differ by more."),
         )
-        self.method += "" if uncertainty.by_page else tr(" With so few pages, other pages may well differ by more.")
 
     def range(self, model: int, key: str) -> str:
         return tr(" to ").join(map(self._evaluation.task.scoring.scores[key].shown, self.intervals[model][key]))

@@ -1,5 +1,6 @@
 """How far scores can be trusted. Lines of one page go right or wrong together, so whole pages are resampled."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -45,17 +46,20 @@ class Uncertainty:
         ]
 
     def difference(self, earlier: int, later: int) -> Difference:
-        """By a permutation test: the two models' answers change places on pages chosen at random."""
-        before, after = self._tallies[earlier], self._tallies[later]
-        swaps = np.random.default_rng(2).integers(2, size=(before.shape[1], _DRAWS))
-        swaps[:, 0] = 0  # as it really was
-        moved = np.einsum("cu,ud", after - before, swaps)
-        gains = self._shortfall(before.sum(1)[:, None] + moved) - self._shortfall(after.sum(1)[:, None] - moved)
-        return Difference(float(gains[0]), float(np.mean(abs(gains) >= abs(gains[0]) - 1e-12)))
+        return difference_between(self._tallies[earlier], self._tallies[later], self._shortfall)
 
     def _shortfall(self, tally: NDArray[Any]) -> Any:
         values: Any = self._scoring.from_tally(tally)[self._scoring.metric]
         return self._scoring.main.shortfall(values)
+
+
+def difference_between(before: NDArray[Any], after: NDArray[Any], shortfall: Callable[[Any], Any]) -> Difference:
+    """By a permutation test on two models' tallies, counts x units: they change places on units chosen at random."""
+    swaps = np.random.default_rng(2).integers(2, size=(before.shape[1], _DRAWS))
+    swaps[:, 0] = 0  # as it really was
+    moved = np.einsum("cu,ud", after - before, swaps)
+    gains = shortfall(before.sum(1)[:, None] + moved) - shortfall(after.sum(1)[:, None] - moved)
+    return Difference(float(gains[0]), float(np.mean(abs(gains) >= abs(gains[0]) - 1e-12)))
 
 
 def _ends(values: NDArray[Any]) -> tuple[float, float]:

@@ -1,19 +1,17 @@
 """Whether a tuned model beat its base, in a sentence."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
 import msgspec
+import numpy as np
 
-from inktune.evaluation.metrics import text_scores, text_tally
+from inktune.evaluation.metrics import scores_of_text, text_tally
 from inktune.evaluation.results import Evaluation
-from inktune.evaluation.uncertainty import Uncertainty
+from inktune.evaluation.uncertainty import Difference, Uncertainty, difference_between
 from inktune.project.records import Split
 from inktune.translation import ENGLISH, in_english, language, term, tr, translated
-from inktune.wording import percent, plural
-
-_SIGNIFICANT = 1.96  # standard errors
+from inktune.wording import count, percent, plural, sentences
 
 
 class Outcome(StrEnum):
@@ -25,7 +23,7 @@ class Outcome(StrEnum):
 
 class Verdict(msgspec.Struct, frozen=True):
     outcome: Outcome
-    text: str  # in English
+    text: str  # in English: the headline, and on a second line the details
     base: dict[str, float]
     tuned: dict[str, float]
     general: tuple[float, ...] = ()  # the metric of the base and of the tuned model on generated general text
@@ -35,80 +33,85 @@ class Verdict(msgspec.Struct, frozen=True):
     def shown(self) -> str:
         return self.translations.get(language(), self.text)
 
+    @property
+    def headline(self) -> str:
+        return self.shown.partition("\n")[0]
+
+    @property
+    def details(self) -> str:
+        return self.shown.partition("\n")[2]
+
 
 def judge(evaluation: Evaluation, general: Sequence[Sequence[str]] = ()) -> Verdict:
     """Of the base and the tuned model, or of a model from scratch. `general` holds labels with the two answers."""
-    verdict = in_english(lambda: _judged(evaluation, general))
-    if language() == ENGLISH:
-        return verdict
-    return msgspec.structs.replace(verdict, translations={language(): _judged(evaluation, general).text})
+    *bases, tuned = evaluation.scores()
+    base = bases[0] if bases else {}
+    outcome = _outcome(Uncertainty(evaluation).difference(0, 1)) if base else Outcome.FIRST
+    rates, change = _on_general_text(general) if base and general else ((), None)
+
+    def text() -> str:
+        details = sentences(_about_general_text(change, *rates) if change else "", *_caveats(evaluation))
+        return f"{_headline(evaluation, outcome, base, tuned)}\n{details}".strip()
+
+    translations = {} if language() == ENGLISH else {language(): text()}
+    return Verdict(outcome, in_english(text), base, tuned, rates, translations)
 
 
-def _judged(evaluation: Evaluation, general: Sequence[Sequence[str]]) -> Verdict:
-    scoring, (*bases, tuned) = evaluation.task.scoring, evaluation.scores()
-    noun, score, after = evaluation.task.columns.noun, scoring.main.title, tuned[scoring.metric]
-    shown = scoring.main.shown
-    on_test = evaluation.heading.split == Split.TEST
-    number, nouns = len(evaluation), plural(noun, len(evaluation))
-    samples = (
-        tr("{number:,} test {nouns}", number=number, nouns=nouns)
-        if on_test
-        else tr("{number:,} validation {nouns}", number=number, nouns=nouns)
-    )
-    caveat = "" if on_test else tr(" Validation also chose the checkpoint.")
-    if not bases:
-        return Verdict(
-            Outcome.FIRST,
-            tr(
-                "Trained. {score}: {after} on {samples}.{caveat}",
-                score=score,
-                after=shown(after),
-                samples=samples,
-                caveat=caveat,
-            ),
-            {},
-            tuned,
-        )
-    [base], difference = bases, Uncertainty(evaluation).difference(0, 1)
-    before, score = base[scoring.metric], score if score != score.capitalize() or "-" in score else score.lower()
-    old, new = shown(before), shown(after)
-    moved = (
-        tr("{score} rose from {old} to {new} on {samples}.", score=score, old=old, new=new, samples=samples)
-        if after > before
-        else tr("{score} fell from {old} to {new} on {samples}.", score=score, old=old, new=new, samples=samples)
-    )
+def _outcome(difference: Difference) -> Outcome:
+    """Any loss is a reason to keep the base, while a gain has to be real."""
     if difference.gain < 0:
-        outcome, text = Outcome.WORSE, tr("Worse: {moved} Keep the base.", moved=moved)
-    elif not difference.gain:
-        outcome, text = (
-            Outcome.UNCLEAR,
-            tr("No better: {score} stayed at {after} on {samples}.", score=score, after=shown(after), samples=samples),
-        )
-    elif difference.is_real:
-        outcome, text = Outcome.BETTER, tr("Better: {moved}", moved=moved)
+        return Outcome.WORSE
+    return Outcome.BETTER if difference.is_real else Outcome.UNCLEAR
+
+
+def _on_general_text(lines: Sequence[Sequence[str]]) -> tuple[tuple[float, ...], Difference]:
+    before, after = (np.transpose([text_tally(line[0], line[model]) for line in lines]) for model in (1, 2))
+    rates = tuple(float(scores_of_text(each.sum(axis=1))["cer"]) for each in (before, after))
+    return rates, difference_between(before, after, lambda tally: scores_of_text(tally)["cer"])
+
+
+def _headline(evaluation: Evaluation, outcome: Outcome, base: dict[str, float], tuned: dict[str, float]) -> str:
+    main, metric, samples = evaluation.task.scoring.main, evaluation.task.scoring.metric, _samples(evaluation)
+    new = main.shown(tuned[metric])
+    if outcome is Outcome.FIRST:
+        return tr("Trained. {score}: {after} on {samples}.", score=main.title, after=new, samples=samples)
+    is_a_name = main.title != main.title.capitalize() or "-" in main.title  # such as CER or H-mean
+    score, old = main.title if is_a_name else main.title.lower(), main.shown(base[metric])
+    if tuned[metric] == base[metric]:
+        return tr("No better: {score} stayed at {after} on {samples}.", score=score, after=new, samples=samples)
+    if tuned[metric] > base[metric]:
+        moved = tr("{score} rose from {old} to {new} on {samples}.", score=score, old=old, new=new, samples=samples)
     else:
-        outcome, text = Outcome.UNCLEAR, tr("Too few {noun}s to tell: {moved}", noun=translated(noun), moved=moved)
-    text += caveat
-    if learnt := int(evaluation.trained[:, 1].sum()):
-        text += tr(" Its base had trained on {learnt:,} of them.", learnt=learnt)
-    if not general:
-        return Verdict(outcome, text, base, tuned)
-    rates = tuple(text_scores([(line[0], line[i]) for line in general])["cer"] for i in (1, 2))
-    gains = [text_tally(label, old)[0] - text_tally(label, new)[0] for label, old, new in general]
-    change = (
-        translated(Outcome.WORSE if sum(gains) < 0 else Outcome.BETTER)
-        if _is_clear(gains)
-        else tr("unchanged within noise")
-    )
-    text += tr(
-        " Generated general text: {change} ({before} to {after}).",
-        change=change,
-        before=percent(rates[0]),
-        after=percent(rates[1]),
-    )
-    return Verdict(outcome, text, base, tuned, rates)
+        moved = tr("{score} fell from {old} to {new} on {samples}.", score=score, old=old, new=new, samples=samples)
+    match outcome:
+        case Outcome.WORSE:
+            return tr("Worse: {moved} Keep the base.", moved=moved)
+        case Outcome.BETTER:
+            return tr("Better: {moved}", moved=moved)
+    return tr("Too few {noun}s to tell: {moved}", noun=translated(evaluation.task.columns.noun), moved=moved)
 
 
-def _is_clear(gains: Sequence[float]) -> bool:
-    # If the two were equally good, each line's gain would be as likely to have the other sign.
-    return abs(sum(gains)) > _SIGNIFICANT * math.sqrt(sum(gain * gain for gain in gains))
+def _samples(evaluation: Evaluation) -> str:
+    number, nouns = len(evaluation), plural(evaluation.task.columns.noun, len(evaluation))
+    if evaluation.heading.split == Split.TEST:
+        return tr("{number:,} test {nouns}", number=number, nouns=nouns)
+    return tr("{number:,} validation {nouns}", number=number, nouns=nouns)
+
+
+def _caveats(evaluation: Evaluation) -> Iterator[str]:
+    noun = evaluation.task.columns.noun
+    if evaluation.heading.split != Split.TEST:
+        yield tr("The same {noun}s also chose the best step, so the figure is a little kind.", noun=translated(noun))
+    if len(evaluation.heading.models) > 1 and (learnt := int(evaluation.trained[:, 1].sum())):
+        yield tr("Its base had trained on {learnt:,} of these {noun}s.", learnt=learnt, noun=translated(noun))
+    if left_out := evaluation.heading.left_out:
+        yield tr("{samples} could not be scored; the reports say why.", samples=count(len(left_out), noun))
+
+
+def _about_general_text(change: Difference, before: float, after: float) -> str:
+    errors = tr("{before} of characters wrong before, {after} now", before=percent(before), after=percent(after))
+    if not change.is_real:
+        return tr("It still reads ordinary print about as well as before ({errors}).", errors=errors)
+    if change.gain > 0:
+        return tr("It reads ordinary print better than before ({errors}).", errors=errors)
+    return tr("It reads ordinary print worse than before ({errors}).", errors=errors)

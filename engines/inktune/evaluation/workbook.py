@@ -3,14 +3,17 @@
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
+from xlsxwriter.utility import xl_col_to_name
+
 from inktune.errors import InktuneError
 from inktune.evaluation.cells import Book, Cell, Column, Sheet, new_book
 from inktune.evaluation.corrections import CORRECTION, KEY, TRUTH, key_of
 from inktune.evaluation.failures import failures_of
 from inktune.evaluation.results import Evaluation, Row
-from inktune.evaluation.workbook_charts import write_summary, write_training
-from inktune.evaluation.workbook_failures import pictured_examples, rows_sheet, write_failures
+from inktune.evaluation.workbook_failures import KEY_RANGE, pictured_examples, rows_sheet, write_failures
 from inktune.evaluation.workbook_pictures import Pictures, place
+from inktune.evaluation.workbook_summary import write_summary
+from inktune.evaluation.workbook_training import write_training
 from inktune.events import Job, Pace, Progress
 from inktune.project.store import Project
 from inktune.translation import tr, translated
@@ -76,6 +79,9 @@ def _write_rows(
     columns += [Column(translated(KEY), 14, "quiet")] * own.is_label
     sheet = pictures.sheet(book, rows_sheet(evaluation))
     sheet.start_table(columns, len(rows))
+    if evaluation.of_classes:
+        keys = xl_col_to_name(len(columns) - 1, col_abs=True)
+        book.native.define_name(KEY_RANGE, f"='{sheet.name}'!{keys}:{keys}")
     sheet.native.print_area(0, 0, len(rows), printed)
     sheet.native.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
     pace, gap = Pace(tr("Writing the {noun}s", noun=translated(own.noun)), len(rows)), [None] * len(rendered)

@@ -1,20 +1,20 @@
 """The workbook's sheets on where the last model fails."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
-from inktune.evaluation.cells import Book, Column, Sheet
+from inktune.evaluation.cells import Book, Column, Sheet, score_column
+from inktune.evaluation.charts import column_chart, line_chart, series_of
+from inktune.evaluation.corrections import key_of
 from inktune.evaluation.failures import MOST_EXAMPLES, Failures, visible
 from inktune.evaluation.matrix import Matrix
 from inktune.evaluation.results import Evaluation
-from inktune.evaluation.workbook_charts import write_acceptance, write_lengths
 from inktune.evaluation.workbook_pictures import Pictures, place
 from inktune.translation import tr, translated
 from inktune.wording import plural
 
+KEY_RANGE = "Keys"  # the workbook's name for the column of keys
 _MOST_CONFUSIONS, _CONFUSIONS_PICTURED = 1000, 40
 _MOST_CLASSES = 500  # in the matrix
-_MOST_LINKS = 65_530  # that Excel takes in a sheet
 
 
 def rows_sheet(evaluation: Evaluation) -> str:
@@ -35,8 +35,9 @@ def write_failures(
         _write_confusions(book, evaluation, failures, pictures)
     if failures.confusions and not failures.matrix:
         _write_units(book, evaluation.task.columns.unit, failures)
-        write_lengths(book, evaluation, failures)
-    write_acceptance(book, evaluation, failures)
+        _write_lengths(book, evaluation, failures)
+    if failures.acceptance:
+        _write_acceptance(book, evaluation, failures)
 
 
 def _write_confusions(book: Book, evaluation: Evaluation, failures: Failures, pictures: Pictures) -> None:
@@ -74,15 +75,33 @@ def _write_classes(book: Book, evaluation: Evaluation, failures: Failures) -> No
         sheet.add(*each)
 
 
+def _write_lengths(book: Book, evaluation: Evaluation, failures: Failures) -> None:
+    sheet, score, own = Sheet(book, tr("By length")), evaluation.task.scoring.main, evaluation.task.columns
+    columns = [Column(plural(own.unit).capitalize(), 16), Column(plural(own.noun).capitalize(), 12, "count")]
+    sheet.start_table([*columns, score_column(score)], len(failures.lengths))
+    for shortest, longest, samples, value in failures.lengths:
+        sheet.add(tr("{shortest} to {longest:,}", shortest=shortest, longest=longest), samples, value)
+    title = tr("{title} by length", title=score.title)
+    sheet.native.insert_chart(1, 4, column_chart(book, title, [series_of(sheet, 0, 2)], score.is_share))
+
+
+def _write_acceptance(book: Book, evaluation: Evaluation, failures: Failures) -> None:
+    sheet, noun = Sheet(book, tr("Accepting")), translated(evaluation.task.columns.noun)
+    titles = tr("Left to check"), tr("Wrong {noun}s accepted", noun=noun), tr("Errors accepted")
+    counts = (Column(title, 28, "count") for title in titles)
+    sheet.start_table([Column(tr("Accept from confidence"), 26, "share"), *counts], len(failures.acceptance))
+    for each in failures.acceptance:
+        sheet.add(*each)
+    series = [series_of(sheet, 1, column) for column in (3, 2)]
+    sheet.native.insert_chart(1, 5, line_chart(book, tr("What slips through"), tr("Left to check"), series))
+
+
 def _links(evaluation: Evaluation, listed: Sequence[int]) -> dict[tuple[str, str], str]:
-    """For each cell, its first run of rows. In the default order that is all of them."""
-    links, first = dict[tuple[str, str], str](), 2
-    for pair, run in groupby(evaluation.classes(index, -1) for index in listed):
-        last = first + len(list(run)) - 1
-        if len(links) < _MOST_LINKS:
-            links.setdefault(pair, f"internal:'{rows_sheet(evaluation)}'!A{first}:B{last}")
-        first = last + 1
-    return links
+    """A formula for the place of each cell's first row. It looks for the row's key, and so outlasts a sort."""
+    firsts = {evaluation.classes(index, -1): index for index in reversed(listed)}
+    keys = {pair: key_of(evaluation[index].sample) for pair, index in firsts.items()}
+    column = f"#'{rows_sheet(evaluation)}'!A"
+    return {pair: f'"{column}"&IFERROR(MATCH("{key}",{KEY_RANGE},0),1)' for pair, key in keys.items()}
 
 
 def _write_matrix(book: Book, matrix: Matrix, links: dict[tuple[str, str], str]) -> None:
@@ -101,7 +120,8 @@ def _write_matrix(book: Book, matrix: Matrix, links: dict[tuple[str, str], str])
     for row, truth in enumerate(names, start=1):
         sheet.add(truth)
         for column, answer in enumerate(names, start=1):
-            if (times := matrix.counts[truth, answer]) or truth == answer:
-                if link := links.get((truth, answer)):
-                    sheet.native.write_url(row, column, link, string=str(times))  # it stays under the number
-                sheet.native.write_number(row, column, times, book.styles["hits" if truth == answer else "misses"])
+            times, style = matrix.counts[truth, answer], book.styles["hits" if truth == answer else "misses"]
+            if link := links.get((truth, answer)):
+                sheet.native.write_formula(row, column, f"=HYPERLINK({link},{times})", style, times)
+            elif times or truth == answer:
+                sheet.native.write_number(row, column, times, style)

@@ -2,15 +2,17 @@
 
 import io
 from collections.abc import Iterable
+from itertools import groupby
 
 import cv2
 import numpy as np
 
 from inktune.evaluation.cells import Book, Column, Sheet
-from inktune.evaluation.results import Evaluation
+from inktune.evaluation.results import Evaluation, Row
 from inktune.events import Job, LeftOut, Pace
 from inktune.imaging.crop import fit_within
 from inktune.imaging.decode import Pixels
+from inktune.parallel import map_in_threads
 from inktune.project.samples import cropped
 from inktune.project.store import Project
 from inktune.translation import tr, translated
@@ -28,16 +30,26 @@ class Pictures:
         self.rendered: dict[str, bytes | None] = {}  # by text; None if it cannot be drawn
 
     def cut(self, project: Project, rows: Iterable[int]) -> Job:
-        indices, evaluation, own = sorted(rows), self._evaluation, self._own
-        pace = Pace(tr("Cutting the pictures"), len(indices))
-        crops = cropped(project, (row.sample for row in evaluation.rows(indices)))
-        for index, (sample, crop) in zip(indices, crops, strict=True):
-            if isinstance(crop, LeftOut):
-                yield crop
-            else:
-                shown = own.illustrate(crop, sample, evaluation[index].predictions[-1]) if own.illustrate else crop
-                self.crops[index] = self._encoded(shown, self._width)
-            yield from pace.advance()
+        """Pages are spread over the cores, since decoding them is most of the work."""
+        kept = {index: self._evaluation[index] for index in sorted(rows)}
+        by_page = [list(on_page) for _, on_page in groupby(kept, key=lambda index: kept[index].sample.page)]
+
+        def cut_page(indices: list[int]) -> dict[int, bytes | LeftOut]:
+            crops = zip(indices, cropped(project, (kept[index].sample for index in indices)), strict=True)
+            return {i: crop if isinstance(crop, LeftOut) else self._shown(crop, kept[i]) for i, (_, crop) in crops}
+
+        pace = Pace(tr("Cutting the pictures"), len(kept))
+        for pictures in map_in_threads(cut_page, by_page):
+            for index, picture in pictures.items():
+                if isinstance(picture, LeftOut):
+                    yield picture
+                else:
+                    self.crops[index] = picture
+            yield from pace.advance(len(pictures))
+
+    def _shown(self, crop: Pixels, row: Row) -> bytes:
+        illustrate = self._own.illustrate
+        return self._encoded(illustrate(crop, row.sample, row.predictions[-1]) if illustrate else crop, self._width)
 
     def render(self, rows: Iterable[int]) -> Job:
         """Each text once, since it is slow."""

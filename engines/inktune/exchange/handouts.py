@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from inktune.errors import InktuneError
 from inktune.events import Event, Finished, Job, LeftOut, Pace
 from inktune.exchange import packs
+from inktune.formats.file_names import Names, page_stem
 from inktune.formats.png import encode_png
-from inktune.formats.writing import Names, page_stem
 from inktune.imaging.decode import probe
 from inktune.imaging.frame import UnreadableScan
 from inktune.project.edits import Edit
@@ -49,6 +49,7 @@ def hand_out(project: Path, out: Path, page_ids: list[int], overwrite: bool = Fa
         with copy.db.transaction():
             every_page = copy.pages(with_generated=True)
             copy.apply(Edit(tr("Hand out"), pages=tuple((page, places.get(page)) for page in every_page)))
+            copy.db.execute("DELETE FROM transcript WHERE page_id NOT IN (SELECT id FROM page)")
             copy.db.execute("DELETE FROM setting")
             copy.set_setting(_AS_HANDED_OUT, handed)
         yield from packs.write_pack(copy, files, out, "hand-out")

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from inktune.errors import InktuneError
-from inktune.events import Finished, Job, LeftOut, Note, Progress
+from inktune.events import Finished, Job, LeftOut, Note, Pace, Progress
 from inktune.exchange import packs
 from inktune.exchange.handouts import HandedPage, as_handed_out
 from inktune.exchange.page_merge import Conflict, PageMerge, describe
@@ -17,7 +17,7 @@ from inktune.project.edits import Edit
 from inktune.project.records import Page
 from inktune.project.store import Project
 from inktune.translation import term, tr
-from inktune.wording import count
+from inktune.wording import count, sentences
 
 Side = Literal["mine", "theirs"]
 
@@ -37,16 +37,17 @@ def merge(project: Path, file: Path, choices: list[tuple[int, Side]] | None = No
             )
         back_up(store, term("before merging"))
         with store.db.transaction():
-            edits, conflicts = [], []
+            edits, conflicts, chosen, pace = [], [], dict(choices or []), Pace(tr("Merging"), len(ours))
             for each in ours:
-                edit, unsettled = _merge_page(store, theirs, each, dict(choices or []), keep)
+                edit, unsettled = _merge_page(store, theirs, each, chosen, keep)
                 edits.append(store.apply(edit))
                 conflicts += unsettled
+                yield from pace.advance()
         merged, given = {each.page.id for each in ours}, {each.page.id for each in handed}
         for page in theirs.pages():
             if page.id not in merged:
                 reason = tr("It is no longer in this project.") if page.id in given else tr("It was not handed out.")
-                yield LeftOut(page.name, tr("{reason} Have its labels exported, and import them.", reason=reason))
+                yield LeftOut(page.name, sentences(reason, tr("Have its labels exported, and import them.")))
     for conflict in conflicts:
         mine, other = describe(conflict.mine), describe(conflict.theirs)
         yield Note(
@@ -63,7 +64,8 @@ def merge(project: Path, file: Path, choices: list[tuple[int, Side]] | None = No
         "Merged {boxes} on {pages}.", boxes=count(boxes, "box", "boxes"), pages=count(sum(map(bool, edits)), "page")
     )
     if conflicts:
-        summary += tr(" Yours are kept in {conflicts} until you choose.", conflicts=count(len(conflicts), "conflict"))
+        kept = tr("Yours are kept in {conflicts} until you choose.", conflicts=count(len(conflicts), "conflict"))
+        summary = sentences(summary, kept)
     yield Finished(summary, {"boxes": boxes, "conflicts": msgspec.json.decode(msgspec.json.encode(conflicts))})
 
 

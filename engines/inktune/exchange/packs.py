@@ -8,21 +8,19 @@ from pathlib import Path
 from typing import Literal
 
 import msgspec
-from msgspec.structs import replace
 
 from inktune.errors import InktuneError
 from inktune.events import Finished, Job, LeftOut, Pace
 from inktune.files import new_folder, replacing
 from inktune.formats import archives
 from inktune.formats.catalogue import PACK_SUFFIX
+from inktune.formats.file_names import Names
 from inktune.formats.finding import files_in
 from inktune.formats.label_file import parse_json
 from inktune.formats.labels import BadLabels
-from inktune.formats.writing import Names
 from inktune.project.database import Database
-from inktune.project.edits import Edit
+from inktune.project.edits import change_paths
 from inktune.project.records import Page
-from inktune.project.splits import group_of
 from inktune.project.store import DATABASE_NAME, Project
 from inktune.translation import tr
 from inktune.wording import count
@@ -43,7 +41,7 @@ def pack(project: Path, out: Path, overwrite: bool = False) -> Job:
     """Put a project's labels, scans, runs and evaluations in the file `out`."""
     check_new(out, overwrite)
     with Project(project) as store, copy_of(store) as copy:
-        files = gather_scans(store, copy) | dict(_data_files(store))
+        files = _gather_scans(store, copy) | dict(_data_files(store))
         yield from write_pack(copy, files, out, "project")
         counts = copy.counts()
     yield Finished(
@@ -102,34 +100,22 @@ def _unpacked_project(folder: Path) -> Project:
         raise BadLabels(str(error).replace(str(folder.resolve() / DATABASE_NAME), tr("Its database"))) from error
 
 
-def gather_scans(project: Project, copy: Project) -> dict[str, Path]:
+def _gather_scans(project: Project, copy: Project) -> dict[str, Path]:
     """Give the scans from outside the project's folder a place inside the copy. Returns each by its place."""
     pages = copy.pages()
-    is_outside = {page.path: not project.locate(page.path).is_relative_to(project.folder) for page in pages}
-    names, folders = Names(), dict[Path, str]()
-    root = unused_folder(pages)
-    files, moves = {}, {}
-    for page in pages:
-        scan, place = project.locate(page.path), page.path
-        if is_outside[page.path]:
+    scans = {page.path: project.locate(page.path) for page in pages}
+    root, names, folders, places = unused_folder(pages), Names(), dict[Path, str](), {}
+    for path, scan in scans.items():
+        if not scan.is_relative_to(project.folder):
             if scan.parent not in folders:
                 folders[scan.parent] = f"{root}/{names.new(scan.parent.name)}"
-            moves[page] = replace(page, path=(place := f"{folders[scan.parent]}/{scan.name}"))
-        files[place] = scan
-    move_pages(copy, moves)
-    return files
+            places[path] = f"{folders[scan.parent]}/{scan.name}"
+    copy.apply(change_paths(tr("Pack"), pages, places))
+    return {places.get(path, path): scan for path, scan in scans.items()}
 
 
 def unused_folder(pages: Iterable[Page]) -> str:
     return Names(page.path.partition("/")[0] for page in pages).new("scans")
-
-
-def move_pages(copy: Project, moves: Mapping[Page, Page]) -> None:
-    """A page's path names its group, so the crops in that group follow."""
-    groups = {group_of(old): group_of(new) for old, new in moves.items()}
-    moved = ((page, moves.get(page, page)) for page in copy.pages())
-    pairs = tuple((old, replace(new, group=groups.get(new.group, new.group))) for old, new in moved)
-    copy.apply(Edit(tr("Pack"), pages=pairs))
 
 
 def _data_files(project: Project) -> Iterator[tuple[str, Path]]:

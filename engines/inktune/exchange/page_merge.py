@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import msgspec
 from msgspec.structs import replace
 
-from inktune.formats.storing import SAME_INK, Change
-from inktune.imaging.overlap import OutlineIndex
+from inktune.imaging.overlap import SAME_INK, OutlineIndex
+from inktune.project.edits import Change
 from inktune.project.records import NEW, Box, Origin, Page
 from inktune.translation import tr
 
@@ -22,8 +22,8 @@ class Conflict(msgspec.Struct):
 
 def describe(version: Sequence[Box]) -> str:
     def label(box: Box) -> str:
-        remarks = [*filter(None, [box.tag]), *([] if box.confirmed else [tr("not confirmed")])]
-        return f"“{box.text}”" + (f" ({', '.join(remarks)})" if remarks else "")
+        remarks = ", ".join(filter(None, (box.tag, "" if box.confirmed else tr("not confirmed"))))
+        return f"“{box.text}” ({remarks})" if remarks else f"“{box.text}”"
 
     return " + ".join(label(box) for box in version if not box.deleted) or tr("deleted")
 

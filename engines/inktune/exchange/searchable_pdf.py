@@ -1,7 +1,7 @@
 """A document's own images, with its text behind them."""
 
 import zlib
-from contextlib import ExitStack
+from contextlib import nullcontext
 from pathlib import Path
 
 import cv2
@@ -10,7 +10,8 @@ import pikepdf
 from pikepdf import Dictionary, Name
 from PIL import Image
 
-from inktune.exchange.documents import Document
+from inktune.events import Job, LeftOut, Pace
+from inktune.exchange.documents import Document, Volume
 from inktune.exchange.text_layer import TextLayer, remove_hidden_text
 from inktune.formats.plain_images import is_plain_image
 from inktune.imaging.decode import decode, probe
@@ -23,7 +24,24 @@ _USUAL_DPI = 200
 _LONGEST_SIDE = 14_400  # points; viewers refuse more
 
 
-def write_pdf(document: Document, file: Path) -> None:
+def write_pdf(volume: Volume, file: Path, pace: Pace) -> Job:
+    """If no scan can be read, no file is written."""
+    with pikepdf.new() as pdf:
+        layer, written = TextLayer(pdf, volume.pages), list[Document]()
+        for document in volume.documents:
+            before = len(pdf.pages)
+            try:
+                yield from _add_document(pdf, layer, document, pace)
+                written.append(document)
+            except UnreadableScan as error:
+                del pdf.pages[before:]
+                yield LeftOut(str(document.scan), str(error))
+        if written:
+            _add_bookmarks(pdf, Volume(written, volume.is_collection))
+            pdf.save(file)
+
+
+def _add_document(pdf: pikepdf.Pdf, layer: TextLayer, document: Document, pace: Pace) -> Job:
     scan = document.scan
     sizes = {frame.index: (frame.width, frame.height) for frame in probe(scan)}
     if any(sizes.get(each.page.frame) != (each.page.width, each.page.height) for each in document.pages):
@@ -31,10 +49,7 @@ def write_pdf(document: Document, file: Path) -> None:
             tr("{scan} has changed, so its text no longer fits. Put the old scan back.", scan=scan.name)
         )
     try:
-        with ExitStack() as stack:
-            pdf = stack.enter_context(pikepdf.new())
-            source = stack.enter_context(pikepdf.open(scan)) if scan.suffix.lower() == ".pdf" else None
-            layer = TextLayer(pdf, document.pages)
+        with pikepdf.open(scan) if scan.suffix.lower() == ".pdf" else nullcontext() as source:
             for each in document.pages:
                 if source is None:
                     _add_image_page(pdf, scan, each.page)
@@ -44,8 +59,7 @@ def write_pdf(document: Document, file: Path) -> None:
                 page = pdf.pages[-1]
                 page.add_overlay(layer.form(each), _visible_area(page))
                 page.rotate(90 * each.page.turn, relative=True)
-            _name_unchecked_pages(pdf, document)
-            pdf.save(file)
+                yield from pace.advance()
     except pikepdf.PdfError as error:
         raise UnreadableScan(
             tr("{scan} is damaged ({error}). Print it to a new PDF.", scan=scan.name, error=error)
@@ -56,14 +70,15 @@ def _visible_area(page: pikepdf.Page) -> pikepdf.Rectangle:
     return pikepdf.Rectangle(page.cropbox) & pikepdf.Rectangle(page.mediabox)
 
 
-def _name_unchecked_pages(pdf: pikepdf.Pdf, document: Document) -> None:
-    unchecked = [(index, each) for index, each in enumerate(document.pages) if not each.checked]
+def _add_bookmarks(pdf: pikepdf.Pdf, volume: Volume) -> None:
     pdf.docinfo["/Creator"] = "Inktune"
-    if unchecked:
-        pdf.docinfo["/Subject"] = "Pages not checked: " + ", ".join(str(each.number) for _, each in unchecked)
+    numbers = range(1, len(pdf.pages) + 1) if volume.is_collection else [page.number for page in volume.pages]
+    if unchecked := [str(number) for number, page in zip(numbers, volume.pages, strict=True) if not page.checked]:
+        pdf.docinfo["/Subject"] = "Pages not checked: " + ", ".join(unchecked)
+    headings = enumerate(map(volume.heading, volume.pages))
+    if items := [pikepdf.OutlineItem(heading, index) for index, heading in headings if heading]:
         with pdf.open_outline() as bookmarks:
-            for index, each in unchecked:
-                bookmarks.root.append(pikepdf.OutlineItem(f"Page {each.number}: {each.status}", index))
+            bookmarks.root.extend(items)
 
 
 def _add_image_page(pdf: pikepdf.Pdf, scan: Path, page: Page) -> None:

@@ -1,21 +1,20 @@
-"""The jobs that write the text itself: one file for each source document."""
+"""The jobs that write the text itself."""
 
 import pkgutil
 from collections import defaultdict
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from inktune.errors import InktuneError
-from inktune.events import Event, Finished, Job, LeftOut, Note, Pace
-from inktune.exchange.documents import Document, TextPage
+from inktune.events import Event, Finished, Job, LeftOut, Note, Pace, Progress
+from inktune.exchange.documents import Document, TextPage, Volume
 from inktune.files import new_folder
 from inktune.formats.catalogue import TEXT_OUTPUTS
-from inktune.formats.writing import Names
+from inktune.formats.file_names import Names
 from inktune.imaging.decode import probe
-from inktune.imaging.frame import UnreadableScan
 from inktune.project.records import Box, Page
 from inktune.project.store import Project
 from inktune.reading.order import reading_order
@@ -25,21 +24,35 @@ from inktune.wording import count
 _NAMED_PAGES = 10
 
 
-def export_text(project: Path, out: Path, format: str, sort: bool = False) -> Job:
-    """Write a project's text, suggestions included, to the new or empty folder `out`.
+def export_text(
+    project: Path, out: Path, format: str, sort: bool = False, confirmed_only: bool = False, one_file: bool = False
+) -> Job:
+    """Write a project's text to the new or empty folder `out`: a file for each document, or `one_file` for all.
 
     It follows the order of each page's boxes, unless `sort` works one out from where they stand.
+    Suggestions are included unless `confirmed_only` is set.
     """
     _check_format(format)
-    ordered = reading_order if sort else list
+    yield Progress(tr("Getting ready"))
     with Project(project) as store:
-        pages = [TextPage(page, ordered(store.boxes(page.id))) for page in store.pages()]
+        pages = [_text_page(page, store.boxes(page.id), sort, confirmed_only) for page in store.pages()]
         documents = _documents((store.locate(each.page.path), each) for each in pages)
+    withheld = sum(page.withheld for page in pages)
     if not any(page.lines for page in pages):
+        if withheld:
+            raise InktuneError(tr("No line is confirmed yet. Confirm some, or export the suggestions too."))
         raise InktuneError(tr("The project has no text yet. Pre-label its pages, then export again."))
+    volumes = {store.folder: Volume(documents, is_collection=True)} if one_file else _one_each(documents)
     with new_folder(out) as folder:
-        finished = yield from _write(documents, folder, out, format)
+        finished = yield from _write(volumes, folder, out, format)
+    if withheld:
+        yield Note(tr("Left out {suggestions} that nobody has confirmed.", suggestions=count(withheld, "suggestion")))
     yield finished
+
+
+def _text_page(page: Page, boxes: list[Box], sort: bool, confirmed_only: bool) -> TextPage:
+    kept = [box for box in boxes if box.confirmed or not confirmed_only]
+    return TextPage(page, reading_order(kept) if sort else kept, withheld=len(boxes) - len(kept))
 
 
 def written_to(reading: Job, out: Path, format: str) -> Job:
@@ -52,7 +65,7 @@ def written_to(reading: Job, out: Path, format: str) -> Job:
                 entries = event.result
             else:
                 yield event
-        finished = yield from _write(_read_documents(entries), folder, out, format)
+        finished = yield from _write(_one_each(_read_documents(entries)), folder, out, format)
     yield Finished(finished.summary, entries)
 
 
@@ -85,24 +98,28 @@ def _check_format(format: str) -> None:
         )
 
 
-def _write(documents: Sequence[Document], folder: Path, out: Path, format: str) -> Generator[Event, None, Finished]:
+def _one_each(documents: Iterable[Document]) -> dict[Path, Volume]:
+    return {document.scan: Volume([document]) for document in documents}
+
+
+def _write(volumes: Mapping[Path, Volume], folder: Path, out: Path, format: str) -> Generator[Event, None, Finished]:
+    """Each volume is named after its source: a scan, or the project's folder."""
     write = pkgutil.resolve_name(f"{__package__}.{TEXT_OUTPUTS[format].writer}")
-    names, files, unchecked = Names(), {}, list[str]()
-    pace = Pace(tr("Writing the text"), len(documents))
+    names, files, unchecked, unread = Names(), {}, list[str](), set[str]()
+    pace = Pace(tr("Writing the text"), sum(len(volume.pages) for volume in volumes.values()))
     yield pace.start()
-    for document in documents:
-        name = f"{names.new(document.scan.stem)}.{format}"
-        try:
-            write(document, folder / name)
-        except UnreadableScan as error:
-            (folder / name).unlink(missing_ok=True)
-            yield LeftOut(str(document.scan), str(error))
-        else:
-            files[name] = str(document.scan)
-            unchecked += (each.page.name for each in document.pages if not each.checked)
-            if Path(name).stem != document.scan.stem:
-                yield Note(tr("The text of {scan} is in {name}.", scan=document.scan, name=name))
-        yield from pace.advance()
+    for source, volume in volumes.items():
+        stem = source.name if volume.is_collection else source.stem
+        name = f"{names.new(stem)}.{format}"
+        for event in write(volume, folder / name, pace):
+            if isinstance(event, LeftOut):
+                unread.add(event.where)
+            yield event
+        if written := [each for each in volume.documents if str(each.scan) not in unread]:
+            files[name] = str(source)
+            unchecked += (each.page.name for each in Volume(written).pages if not each.checked)
+            if name != f"{stem}.{format}":
+                yield Note(tr("The text of {scan} is in {name}.", scan=source, name=name))
     if not files:
         raise InktuneError(tr("Nothing could be written, since no scan can be read. Relink the project's scans."))
     if unchecked:

@@ -2,6 +2,7 @@
 
 import codecs
 import shutil
+import sys
 import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
@@ -10,14 +11,17 @@ from pathlib import Path, PureWindowsPath
 
 from inktune.events import Job, Pace
 from inktune.files import make_folder
+from inktune.formats.file_names import windows_forbids
 from inktune.formats.label_file import WrongEncoding
 from inktune.formats.labels import BadLabels
+from inktune.formats.naming import folded
 from inktune.limits import MAX_PAGES
 from inktune.translation import tr
 
 _MAX_MEMBERS = 5 * MAX_PAGES
 _MAX_GROWTH = 200  # blank uncompressed scans come near this; a bomb grows 1,000 times
 _HARMLESS_BYTES = 50_000_000
+_ON_WINDOWS, _IGNORES_CASE = sys.platform == "win32", sys.platform in ("win32", "darwin")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError)
 # Windows writes the names in a zip in the DOS counterpart of the encoding that it saves text in.
 _OF_NAMES = {"cp1250": "cp852", "cp1251": "cp866", "cp1252": "cp850", "cp1256": "cp720"}
@@ -83,7 +87,25 @@ def parts_of(member: zipfile.ZipInfo) -> tuple[str, ...]:
     return PureWindowsPath(member.filename).parts
 
 
+def _check_names(members: Sequence[zipfile.ZipInfo]) -> None:
+    """A zip from Linux may hold files that this system would lose, or write over one another."""
+    seen: dict[str, str] = {}
+    for parts in map(parts_of, members):
+        name = "/".join(parts)
+        if _ON_WINDOWS and any(map(windows_forbids, parts)):
+            raise BadLabels(tr("It holds {name}, a name that Windows forbids. Rename it and zip it again.", name=name))
+        if _IGNORES_CASE and (other := seen.setdefault(folded(name), name)) != name:
+            raise BadLabels(
+                tr(
+                    "It holds {other} and {name}, which are one name on this computer. Rename one and zip it again.",
+                    other=other,
+                    name=name,
+                )
+            )
+
+
 def extract(archive: zipfile.ZipFile, members: Sequence[zipfile.ZipInfo], folder: Path) -> Job:
+    _check_names(members)
     make_folder(folder)
     if (size := unpacked_size(members)) > shutil.disk_usage(folder).free:
         raise BadLabels(

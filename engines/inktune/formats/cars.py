@@ -2,12 +2,11 @@
 
 import os
 import re
-import zlib
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from inktune.events import Note
+from inktune.formats import matlab
 from inktune.formats.label_file import LabelFile
 from inktune.formats.labels import BadLabels, Reading, picture_of
 from inktune.project.records import Split
@@ -16,8 +15,6 @@ from inktune.translation import term, tr
 TITLE = term("Stanford Cars classes")
 _META = "cars_meta.mat"
 _ANNOTATIONS = re.compile(r"cars_(?:(train|test)_)?annos.*\.mat")
-_MAX_BYTES = 64_000_000  # unpacked; the whole data set takes a tenth of this
-_HEADER, _COMPRESSED = 128, 15
 
 
 def recognises(file: LabelFile) -> bool:
@@ -33,7 +30,7 @@ def read(file: LabelFile) -> Reading:
 
 
 def _read_annotations(file: LabelFile, split: Split | None) -> Reading:
-    content = _load(file.path)
+    content = matlab.load(file.path)
     records = _as_list(content["annotations"])
     if not any("class" in record for record in records):
         yield Note(
@@ -61,7 +58,7 @@ def _meta(file: LabelFile) -> Any:
     for folder in _around(file):
         for place in ("", "devkit", "car_devkit/devkit"):
             if (meta := folder / place / _META).is_file():
-                return _load(meta)
+                return matlab.load(meta)
     raise BadLabels(tr("It needs the devkit's {meta}. Put that beside it.", meta=_META))
 
 
@@ -77,37 +74,3 @@ def _image_folder(file: LabelFile, split: Split) -> str:
 
 def _around(file: LabelFile) -> tuple[Path, ...]:
     return tuple(file.path.parents[:3])
-
-
-def _load(path: Path) -> Any:
-    from scipy.io import loadmat
-
-    try:
-        if path.stat().st_size > _MAX_BYTES or any(size > _MAX_BYTES for size in _sizes_so_far(path.read_bytes())):
-            raise BadLabels(
-                tr(
-                    "{path} unpacks past the limit of {max_bytes} MB for such a file.",
-                    path=path.name,
-                    max_bytes=_MAX_BYTES // 1000000,
-                )
-            )
-        return loadmat(path, simplify_cells=True)
-    except BadLabels:
-        raise
-    except Exception as error:  # SciPy reports damage in a dozen ways
-        raise BadLabels(tr("{path} is damaged, or is not a MATLAB 5 file. Copy it again.", path=path.name)) from error
-
-
-def _sizes_so_far(content: bytes) -> Iterator[int]:
-    """SciPy puts no bound on what it unpacks."""
-    start, total = _HEADER, 0
-    is_little = content[_HEADER - 2 : _HEADER] == b"IM"
-    while start < len(content):
-        kind, size = (
-            int.from_bytes(content[at : at + 4], "little" if is_little else "big") for at in (start, start + 4)
-        )
-        if not size:
-            return
-        body, start = content[start + 8 : start + 8 + size], start + 8 + size
-        total += len(zlib.decompressobj().decompress(body, _MAX_BYTES + 1) if kind == _COMPRESSED else body)
-        yield total

@@ -48,11 +48,10 @@ EXPORTS = {
     "csv": Export("CSV", "sheet:write_csv", (Detail.COMPLETE,)),
 }
 
-INK_EXPORTS = {
-    "svg": Export(tr("Pen paths as SVG"), "pen_paths:write_svg")
-}  # these write ink, whatever kind is asked for
+# These write ink, whatever kind is asked for.
+INK_EXPORTS = {"svg": Export(tr("Pen paths as SVG"), "pen_paths:write_svg")}
 
-# By their suffixes. These writers are in `inktune.exchange`, and take a document and a file.
+# By their suffixes. These writers are in `inktune.exchange`, and take a `Volume`, a file and the pace of its pages.
 TEXT_OUTPUTS = {
     "txt": Export(tr("Plain text"), "documents:write_txt"),
     "pdf": Export(tr("Searchable PDF"), "searchable_pdf:write_pdf"),

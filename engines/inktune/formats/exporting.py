@@ -4,13 +4,13 @@ import pkgutil
 from pathlib import Path
 
 from inktune.errors import InktuneError
-from inktune.events import Finished, Job, LeftOut, Note
+from inktune.events import Finished, Job, LeftOut, Note, Progress
 from inktune.files import new_folder
 from inktune.formats.catalogue import EXPORTS, INK_EXPORTS
 from inktune.formats.writing import Destination
 from inktune.project.records import Kind
 from inktune.project.store import ON_OWN_PAGE, Project
-from inktune.translation import tr, translated
+from inktune.translation import tr
 from inktune.wording import count, plural
 
 
@@ -26,28 +26,13 @@ def export_labels(project: Path, out: Path, format: str, kind: Kind = Kind.TEXT)
         )
     export, kind, left_out = exports[format], Kind.INK if format in INK_EXPORTS else kind, 0
     write = pkgutil.resolve_name(f"{__package__}.{export.writer}")
+    yield Progress(tr("Getting ready"))
     with Project(project) as store, new_folder(out) as folder:
         destination = Destination(store, folder, out.resolve().name, Kind(kind))
         for event in write(destination):
             left_out += isinstance(event, LeftOut)
             yield event
-        if suggested := store.counts()["suggested"]:
-            yield Note(
-                tr("Left out {suggestions} that nobody has confirmed.", suggestions=count(suggested, "suggestion"))
-            )
-        if kind == Kind.TEXT and (generated := store.generated_lines()):
-            yield Note(tr("Left out {lines}.", lines=count(generated, "generated line")))
-        others = f"SELECT kind, count(*) FROM box WHERE confirmed AND NOT deleted AND kind != ? AND {ON_OWN_PAGE}"
-        for other, number in store.db.execute(f"{others} GROUP BY kind", (kind,)):
-            yield Note(
-                tr(
-                    "Left out {number:,} {kind} {boxes}; use --kind {option}.",
-                    number=number,
-                    kind=translated(other),
-                    boxes=tr("box") if number == 1 else tr("boxes"),
-                    option=other,
-                )
-            )
+        yield from _not_exported(store, Kind(kind))
     if kind == Kind.INK and format not in INK_EXPORTS:
         yield Note(tr("These are pictures of the pen paths. The format svg holds the paths themselves."))
     elif kind not in (Kind.TEXT, Kind.INK):
@@ -70,3 +55,14 @@ def export_labels(project: Path, out: Path, format: str, kind: Kind = Kind.TEXT)
         ),
         {"out": str(out), "format": format, "pages": pages, "boxes": boxes, "left_out": left_out},
     )
+
+
+def _not_exported(project: Project, kind: Kind) -> Job:
+    if suggested := project.counts()["suggested"]:
+        yield Note(tr("Left out {suggestions} that nobody has confirmed.", suggestions=count(suggested, "suggestion")))
+    if kind is Kind.TEXT and (generated := project.generated_lines()):
+        yield Note(tr("Left out {lines}.", lines=count(generated, "generated line")))
+    others = f"SELECT kind, count(*) FROM box WHERE confirmed AND NOT deleted AND kind != ? AND {ON_OWN_PAGE}"
+    for other, number in project.db.execute(f"{others} GROUP BY kind", (kind,)):
+        boxes = count(number, "line" if other == Kind.TEXT else Kind(other).noun)
+        yield Note(tr("Left out {boxes}; use --kind {option}.", boxes=boxes, option=other))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from inktune.events import Job, LeftOut, Note, Pace
+from inktune.events import Job, LeftOut, Note, Pace, Progress
 from inktune.formats import naming
 from inktune.formats.labels import BadLabels, Labels
 from inktune.formats.matching import Found, Matching
@@ -30,6 +30,7 @@ class Gathering:
         self._passed_over: Counter[tuple[str, str]] = Counter()
 
     def read(self, sources: Sequence[Path]) -> Job:
+        yield Progress(tr("Looking for the scans"))
         for source in sources:
             yield from self._sources.add(source)
         scans = self._sources.scans()

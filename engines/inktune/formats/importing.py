@@ -19,10 +19,10 @@ from inktune.project.backups import back_up
 from inktune.project.records import Kind, Split
 from inktune.project.store import DATA_FOLDER_NAME, DATABASE_NAME, Project, is_project
 from inktune.translation import term, tr, translated
-from inktune.wording import count
+from inktune.wording import count, sentences
 
 _SOURCES = "sources"
-_COUNTED = ("pages", "boxes", "confirmed", "transcripts", "replaced", "unchanged", "kept")
+_COUNTED = ("pages", "boxes", "confirmed", "transcripts", "replaced", "unchanged", "kept", "unlabelled")
 
 
 def import_sources(
@@ -44,7 +44,7 @@ def import_sources(
             raise InktuneError(tr("{source} does not exist. Check the path.", source=source))
     if encoding:
         check_encoding(encoding)
-    sources = [each.resolve() if each.is_dir() else each.parent.resolve() / each.name for each in sources]
+    sources = list(map(_true_name, sources))
     left_out: list[LeftOut] = []
     with _project_for_import(project) as store, _collector_paused():
         gathering = Gathering(store, Kind(kind), encoding)
@@ -55,7 +55,7 @@ def import_sources(
         back_up(store, term("before import"))
         storing = Storing(store, split and Split(split), complete, overwrite)
         with store.db.transaction():
-            storing.store(gathering.incoming)
+            yield from storing.store(gathering.incoming)
             folders = [store.stored_path(source) for source in sources if source.is_dir()]
             store.set_setting(_SOURCES, list(dict.fromkeys(store.setting(_SOURCES, []) + folders)))
         formats = gathering.formats
@@ -63,6 +63,7 @@ def import_sources(
     yield from _noting(iter(storing.remarks), left_out)
     yield from _advice(storing.tally)
     result = {name: storing.tally[name] for name in _COUNTED} | {
+        "incomplete": storing.incomplete,
         "formats": dict(formats),
         "left_out": [{"where": each.where, "reason": each.reason} for each in left_out],
     }
@@ -74,6 +75,7 @@ def rescan(project: Path) -> Job:
     with Project(project) as store:
         known = {store.locate(page.path) for page in store.pages()}
         folders = [store.locate(path) for path in store.setting(_SOURCES, [])]
+    yield Progress(tr("Looking for the scans"))
     new = []
     for file in (file for folder in folders for file in files_in(folder)):
         if isinstance(file, LeftOut):
@@ -83,7 +85,12 @@ def rescan(project: Path) -> Job:
     if new:
         yield from import_sources(project, new)
     else:
-        yield Finished(tr("There are no new scans."), dict.fromkeys(_COUNTED, 0))
+        yield Finished(tr("There are no new scans."), dict.fromkeys(_COUNTED, 0) | {"incomplete": []})
+
+
+def _true_name(source: Path) -> Path:
+    """In the case that Windows keeps it in, however it was typed. A link to a file keeps its own name."""
+    return source.parent.resolve() / source.name if source.is_symlink() and not source.is_dir() else source.resolve()
 
 
 @contextmanager
@@ -165,17 +172,20 @@ def _advice(tally: Counter[str]) -> Iterator[Note]:
 
 
 def _summary(tally: Counter[str], formats: Counter[str], left_out: int) -> str:
-    text = tr(
-        "Imported {pages} and {boxes}",
-        pages=count(tally["pages"], "new page"),
-        boxes=count(tally["boxes"], "box", "boxes"),
-    )
+    pages, boxes = count(tally["pages"], "new page"), count(tally["boxes"], "box", "boxes")
     if tally["boxes"]:
-        text += tr(
-            ", {confirmed:,} confirmed ({formats})",
+        imported = tr(
+            "Imported {pages} and {boxes}, {confirmed:,} confirmed ({formats}).",
+            pages=pages,
+            boxes=boxes,
             confirmed=tally["confirmed"],
             formats="; ".join(map(translated, formats)),
         )
-    if tally["unchanged"]:
-        text += tr(". Already here: {boxes}", boxes=count(tally["unchanged"], "box", "boxes"))
-    return text + (tr(". Left out: {items}.", items=count(left_out, "item")) if left_out else tr("."))
+    else:
+        imported = tr("Imported {pages} and {boxes}.", pages=pages, boxes=boxes)
+    return sentences(
+        imported,
+        tr("{pages} came without labels.", pages=count(tally["unlabelled"], "page")) if tally["unlabelled"] else "",
+        tr("Already here: {boxes}.", boxes=count(tally["unchanged"], "box", "boxes")) if tally["unchanged"] else "",
+        tr("Left out: {items}.", items=count(left_out, "item")) if left_out else "",
+    )

@@ -9,7 +9,7 @@ from types import ModuleType
 import msgspec
 
 from inktune.errors import explain
-from inktune.events import Job, LeftOut, Note, Pace, Progress
+from inktune.events import Job, LeftOut, Note, Pace
 from inktune.files import write_file
 from inktune.formats import class_folders, naming, pairs, ppocrlabel
 from inktune.formats.catalogue import READERS
@@ -53,12 +53,12 @@ class Matching:
         yield pace.start()
         for file in files:
             try:
-                yield from self._read_file(file)
+                yield from self._read_file(file, pace)
             except (BadLabels, OSError) as error:
                 yield LeftOut(str(file), explain(error))
             yield from pace.advance()
 
-    def _read_file(self, path: Path) -> Job:
+    def _read_file(self, path: Path, pace: Pace) -> Job:
         if not path.is_file():
             raise BadLabels(tr("It is a broken link, or no ordinary file."))
         file = LabelFile(path, self._setting)
@@ -71,11 +71,13 @@ class Matching:
                 self._found.append(Found(item, name_only, reader))
             else:
                 yield item
+            yield from pace.advance(0)  # one file may list a whole data set
 
     def find_scans(self) -> Job:
-        yield Progress(tr("Finding the scans"))
-        spare = Counter[Path]()
+        pace, spare = Pace(tr("Finding the scans"), len(self._found)), Counter[Path]()
+        yield pace.start()
         for found in sorted(self._found, key=lambda found: found.precedence):
+            yield from pace.advance()
             labels, path = found.labels, found.file.path
             source = naming.source_of_crop(labels.image)
             if source and (path.parent, source) in self._cropped:

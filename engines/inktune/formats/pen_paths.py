@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from itertools import islice
 
 from inktune.events import Job, LeftOut, Pace
+from inktune.formats.file_names import Names
 from inktune.formats.labels import Labels, Reading, Shape
-from inktune.formats.writing import Destination, Names
+from inktune.formats.writing import Destination
 from inktune.imaging.strokes import Strokes, as_svg
 from inktune.project.ink import PER_SHEET, sheet_of, with_paths
 from inktune.project.records import Kind

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from PIL import ExifTags, Image
+from PIL import Image
 
+from inktune.imaging.decode import orientation
 from inktune.project.records import Page
 
 _FORMATS = {".jpg": "JPEG", ".jpeg": "JPEG", ".png": "PNG", ".bmp": "BMP"}
@@ -18,7 +19,7 @@ def is_plain_image(scan: Path, page: Page | None = None) -> bool:
             return (
                 image.mode in ("1", "L", "P", "RGB")
                 and not image.has_transparency_data
-                and Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1) == 1
+                and orientation(image) == 1
                 and (page is None or image.size == (page.width, page.height))
             )
     except (OSError, SyntaxError, ValueError):

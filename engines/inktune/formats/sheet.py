@@ -1,6 +1,5 @@
 """CSV and Excel sheets with a column of files and a column of text."""
 
-import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -182,14 +181,12 @@ def _labels(values: dict[str, str], line: int, has_header: bool) -> Labels:
 def write_csv(out: Destination) -> Job:
     pages = yield from out.copy_pages("images/")
     guarded = 0
-    # Without the byte-order mark, Excel would read the file in the computer's own encoding.
-    with (out.folder / "labels.csv").open("w", encoding="utf-8-sig", newline="") as stream:
-        writer = csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC)
+    with tables.csv_writer(out.folder / "labels.csv") as writer:
         writer.writerow(_OURS)
         for each in pages:
             for box in each.boxes:
                 text, tag = map(tables.guarded, (box.text, box.tag))
-                points = " ".join(f"{round(x, 2):g},{round(y, 2):g}" for x, y in outline(box))
+                points = " ".join(f"{round(x, 2):.9g},{round(y, 2):.9g}" for x, y in outline(box))
                 points = f"'{points}" if points.startswith("-") else points
                 writer.writerow([each.file, text, tag, each.page.split, box.angle, points])
                 guarded += text != box.text

@@ -5,41 +5,43 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from inktune.events import LeftOut, Note
+from inktune.events import Job, LeftOut, Note, Pace
 from inktune.formats.inserting import insert_boxes
 from inktune.formats.placing import Incoming
-from inktune.imaging.overlap import OutlineIndex
-from inktune.project.edits import Edit
-from inktune.project.records import Box, Origin, Page, Split
+from inktune.imaging.overlap import SAME_INK, OutlineIndex
+from inktune.project.drawing import is_one_line
+from inktune.project.edits import Change, Edit
+from inktune.project.records import Box, Kind, Origin, Page, Split, only
 from inktune.project.splits import group_of
 from inktune.project.store import Project
 from inktune.translation import tr
 from inktune.wording import count
 
-SAME_INK = 0.6  # the share of the smaller of two boxes that they have in common
-Change = tuple[Box | None, Box | None]
-
 
 class Storing:
     def __init__(self, project: Project, split: Split | None, complete: bool, overwrite: bool) -> None:
         self.tally: Counter[str] = Counter()
+        self.incomplete: list[int] = []  # the ids of whole pages that got confirmed text and are not marked complete
         self.remarks: list[LeftOut | Note] = []
         self._project, self._split, self._complete, self._overwrite = project, split, complete, overwrite
 
-    def store(self, incoming: Sequence[Incoming]) -> None:
+    def store(self, incoming: Sequence[Incoming]) -> Job:
+        """Call within a transaction."""
         project = self._project
-        with project.db.transaction():
-            known = {(page.path, page.frame): page for page in project.pages(with_generated=True)}
-            labelled = {row[0] for row in project.db.execute("SELECT id FROM page WHERE confirmed_boxes")}
-            splits = self._splits(incoming, [page for page in known.values() if page.id in labelled])
-            pairs = [(each, known.get((each.page.path, each.page.frame))) for each in incoming]
-            pairs = [(each, old) for each, old in pairs if self._fits(each, old)]
-            wanted = tuple((old, self._page(each, old, splits, labelled)) for each, old in pairs)
-            stored = project.apply(Edit(tr("Import"), pages=wanted)).pages
-            for (each, old), (_, page) in zip(pairs, stored, strict=True):
-                assert page
-                self.tally["pages"] += old is None
-                self._label(page, each)
+        known = {(page.path, page.frame): page for page in project.pages(with_generated=True)}
+        labelled = {row[0] for row in project.db.execute("SELECT id FROM page WHERE confirmed_boxes")}
+        splits = self._splits(incoming, [page for page in known.values() if page.id in labelled])
+        pairs = [(each, known.get((each.page.path, each.page.frame))) for each in incoming]
+        pairs = [(each, old) for each, old in pairs if self._fits(each, old)]
+        wanted = tuple((old, self._page(each, old, splits, labelled)) for each, old in pairs)
+        stored = project.apply(Edit(tr("Import"), pages=wanted)).pages
+        pace = Pace(tr("Saving"), len(pairs))
+        for (each, old), (_, page) in zip(pairs, stored, strict=True):
+            assert page
+            self.tally["pages"] += old is None
+            self.tally["unlabelled"] += old is None and not (each.boxes or each.transcript)
+            self._label(page, each)
+            yield from pace.advance()
 
     def _label(self, page: Page, each: Incoming) -> None:
         project, added = self._project, each.boxes
@@ -53,6 +55,8 @@ class Storing:
             insert_boxes(project, page.id, added)
         self.tally["boxes"] += len(added)
         self.tally["confirmed"] += sum(box.confirmed for box in added)
+        if not page.complete and any(box.confirmed for box in only(Kind.TEXT, added)) and not is_one_line(page, added):
+            self.incomplete.append(page.id)
         if each.transcript and each.transcript != project.transcript(page.id):
             project.set_transcript(page.id, each.transcript)
             self.tally["transcripts"] += 1
@@ -138,16 +142,14 @@ class Storing:
             self.tally["unchanged"] += 1
             return
         self.tally["kept"] += 1
-        fate = (
-            tr("deleted", "fate")
-            if old.deleted
-            else tr("changed")
-            if old.text == new.text
-            else tr("changed to “{text}”", text=old.text[:60])
-        )
-        self.remarks.append(
-            LeftOut(where, tr("“{text}” was {fate} in this project, which is kept.", text=new.text[:60], fate=fate))
-        )
+        text = new.text[:60]
+        if old.deleted:
+            reason = tr("“{text}” was deleted in this project, which is kept.", text=text)
+        elif old.text == new.text:
+            reason = tr("“{text}” was changed in this project, which is kept.", text=text)
+        else:
+            reason = tr("“{text}” was changed to “{now}” in this project, which is kept.", text=text, now=old.text[:60])
+        self.remarks.append(LeftOut(where, reason))
 
 
 def _content(box: Box) -> object:

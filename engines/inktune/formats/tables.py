@@ -30,8 +30,8 @@ _NOT_TEXT = re.compile(
 
 def csv_rows(text: str, delimiter: str) -> Iterator[Row]:
     """With their line numbers. After a stray quotation mark, reading starts again on the next line."""
-    lines = re.findall(r"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+", text) if "\n" in text or "\r" in text else [text]
-    if max(map(len, lines)) > _MAX_ROW_LENGTH:
+    lines = re.findall(r"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+", text)
+    if max(map(len, lines), default=0) > _MAX_ROW_LENGTH:
         raise BadLabels(
             tr(
                 "It has a row past the limit of {max_row_length:,} characters. Is it a sheet of labels?",
@@ -52,6 +52,13 @@ def csv_rows(text: str, delimiter: str) -> Iterator[Row]:
                 done,
                 BadLabels(tr('Its quotation marks do not pair up. Put the text in "", and double any inside.')),
             )
+
+
+@contextmanager
+def csv_writer(file: Path) -> Iterator[Any]:
+    # Without the byte-order mark, Excel would read the file in the computer's own encoding.
+    with file.open("w", encoding="utf-8-sig", newline="") as stream:
+        yield csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC)
 
 
 def guarded(text: str) -> str:

@@ -1,22 +1,21 @@
 """What every format's writer needs: the confirmed labels, their images and crops, and names that differ."""
 
-import re
 import shutil
 import threading
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import msgspec
 
 from inktune.errors import InktuneError
 from inktune.events import Event, Job, LeftOut, Note, Pace
-from inktune.formats.naming import crop_stem, folded, source_of_crop
+from inktune.formats.file_names import Names, page_stem
+from inktune.formats.naming import crop_stem, source_of_crop
 from inktune.formats.plain_images import is_plain_image
 from inktune.formats.png import encode_png
 from inktune.imaging import geometry
-from inktune.imaging.crop import crop
-from inktune.imaging.decode import Pixels
+from inktune.imaging.crop import cut_out
 from inktune.imaging.frame import UnreadableScan
 from inktune.imaging.geometry import Outline
 from inktune.parallel import map_in_threads
@@ -47,27 +46,6 @@ class ExportedLine(msgspec.Struct, frozen=True):
     split: Split
 
 
-class Names:
-    """Gives out file stems that differ on every system, though the scans' own may not."""
-
-    def __init__(self, taken: Iterable[str] = ()) -> None:
-        self._taken = set(map(folded, taken))
-        self._tried: Counter[str] = Counter()
-
-    def new(self, wanted: str) -> str:
-        name = wanted = re.sub(r'[\x00-\x1f<>:"/\\|?*]', "_", wanted).lstrip(". ") or "page"
-        while folded(name) in self._taken:
-            self._tried[wanted] += 1
-            name = f"{wanted}-{self._tried[wanted] + 1}"
-        self._taken.add(folded(name))
-        return name
-
-
-def page_stem(page: Page) -> str:
-    stem = PurePosixPath(page.path).stem
-    return f"{stem}-p{page.frame + 1}" if page.frame or page.dpi else stem
-
-
 def outline(box: Box) -> Outline:
     """A quadrilateral starts at its text's top left, which is how other tools tell its direction."""
     return geometry.reading_corners(box.points, box.angle) if geometry.is_convex_quad(box.points) else box.points
@@ -75,11 +53,6 @@ def outline(box: Box) -> Outline:
 
 def whole_pixels(box: Box) -> list[tuple[int, int]]:
     return [(round(x), round(y)) for x, y in outline(box)]
-
-
-def _crop_as_png(page: Pixels, box: Box) -> bytes:
-    line = crop(page, box.points, box.angle)
-    return encode_png(line[..., 0] if page.ndim == 2 else line)
 
 
 class Destination:
@@ -160,7 +133,7 @@ class Destination:
             pixels = page_pixels(self.project, each.page)
             for start in range(0, len(each.boxes), _CROPS_AT_ONCE):
                 batch = each.boxes[start : start + _CROPS_AT_ONCE]
-                self._write_files({lines[box.id].file: _crop_as_png(pixels, box) for box in batch})
+                self._write_files({lines[b.id].file: encode_png(cut_out(pixels, b.points, b.angle)) for b in batch})
             return each
 
         done = [box for each in (yield from self._each(tr("Cutting lines"), wanted, cut)) for box in each.boxes]

@@ -17,7 +17,7 @@ from inktune.generating.text import is_mark
 from inktune.imaging import printing
 from inktune.imaging.fonts import font_file, glyph_names
 from inktune.translation import tr
-from inktune.writing import is_right_to_left, is_unspaced
+from inktune.writing import is_hangul, is_right_to_left, is_unspaced
 
 _MOST_SHARING = 8  # a glyph that stands for more characters is a placeholder
 _MISSING = ".notdef"  # the box that a font shows for a character that it lacks
@@ -30,11 +30,9 @@ class FontPen:
         self._able = cache(self._fonts_with)
 
     def objection(self, character: str) -> str:
-        if unicodedata.category(character) in ("Cc", "Cf"):
-            return tr("It is invisible.")
-        if not printing.CAN_SHAPE and _needs_shaping(character):
-            return tr("Marks and joined or right-to-left scripts need the FriBiDi library. Install it.")
-        return "" if self._able(character) else tr("No chosen font has a true glyph for it. Add a font that has.")
+        if self._able(character):
+            return ""
+        return _beyond_any_font(character) or tr("No chosen font has a true glyph for it. Add a font that has.")
 
     def can_write(self, text: str) -> bool:
         return bool(self._fonts_for(text))
@@ -46,7 +44,7 @@ class FontPen:
             yield Writing(printing.typeset(text, font, EM, self._language), _slant(font))
 
     def _fonts_with(self, character: str) -> frozenset[str]:
-        if unicodedata.category(character) in ("Cc", "Cf") or (not printing.CAN_SHAPE and _needs_shaping(character)):
+        if _beyond_any_font(character):
             return frozenset()
         return frozenset(font for font in self._fonts if _draws(font, character))
 
@@ -57,6 +55,15 @@ class FontPen:
         return sorted(frozenset(self._fonts).intersection(*map(self._able, set(text))))
 
 
+def _beyond_any_font(character: str) -> str:
+    """Why no font could draw it, if none could."""
+    if unicodedata.category(character) in ("Cc", "Cf"):
+        return tr("It is invisible.")
+    if not printing.CAN_SHAPE and _needs_shaping(character):
+        return tr("Marks and joined or right-to-left scripts need the FriBiDi library. Install it.")
+    return ""
+
+
 def _needs_shaping(character: str) -> bool:
     of_asia = "\u0900" <= character <= "\u11ff" or "\u1700" <= character <= "\u1cff"
     return of_asia or is_mark(character) or is_right_to_left(character)
@@ -64,12 +71,12 @@ def _needs_shaping(character: str) -> bool:
 
 def _language_of(text: str) -> str | None:
     """The same character has other forms in China, Taiwan, Japan and Korea."""
-    square = "".join(each for each in set(text) if is_unspaced(each) or "가" <= each <= "힣")
+    square = "".join(each for each in set(text) if is_unspaced(each) or is_hangul(each))
     if not square:
         return None
     if sum("ぁ" <= each <= "ヺ" for each in text) > len(text) / 20:
         return "ja"
-    if sum("가" <= each <= "힣" for each in text) > len(text) / 20:
+    if sum(map(is_hangul, text)) > len(text) / 20:
         return "ko"
     return "zh-Hant" if len(square.encode("big5", "ignore")) > len(square.encode("gb2312", "ignore")) else "zh-Hans"
 

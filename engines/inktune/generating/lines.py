@@ -29,7 +29,7 @@ from inktune.project.records import Split, as_line
 from inktune.project.samples import cropped, evenly, labelled_samples
 from inktune.project.store import Project
 from inktune.translation import tr
-from inktune.wording import count
+from inktune.wording import count, sentences
 
 _MOST_LABELS, _PAGES_MEASURED, _LINES_MEASURED = 20_000, 40, 80
 _USUAL_LENGTH, _LONGEST = 40, 100  # characters
@@ -68,8 +68,8 @@ class Lines:
             self.missing[character] = tr("It only occurs in words that cannot be drawn whole.")
         yield from self._report_missing()
         if not pieces:
-            cause = "".join(f" “{each}”: {why}" for each, why in list(self.missing.items())[:1])
-            raise InktuneError(tr("None of the text can be drawn.{cause}", cause=cause))
+            cause = next((f"“{each}”: {why}" for each, why in self.missing.items()), "")
+            raise InktuneError(sentences(tr("None of the text can be drawn."), cause))
         self._pieces = Pieces(pieces, Counter("".join(labels)), misreadings(self._project, self._test))
         yield from self._measure()
 

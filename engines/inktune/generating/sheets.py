@@ -19,7 +19,7 @@ from inktune.project.scans import new_pages
 from inktune.project.store import GENERATED_FOLDER, IS_GENERATED, Project, is_generated
 from inktune.training.runs import Status, run_records
 from inktune.translation import tr
-from inktune.wording import both, count
+from inktune.wording import both, count, sentences
 
 LINES_A_SHEET = 200
 _GAP = 8
@@ -83,6 +83,6 @@ def remove_generated(project: Path) -> Job:
                 file.unlink()
     summary = tr("Removed {lines}.", lines=count(lines, "generated line"))
     if runs := [name for name, files in needs.items() if files]:
-        summary += tr(" Their files stay, so that {runs} can go on.", runs=both(runs))
+        summary = sentences(summary, tr("Their files stay, so that {runs} can go on.", runs=both(runs)))
         yield Note(tr("To delete the files too, finish or delete each such run, and remove the generated lines again."))
     yield Finished(summary, {"removed": lines, "kept_for": runs})

@@ -3,7 +3,6 @@
 from collections.abc import Generator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
 
 from inktune.errors import InktuneError
 from inktune.events import Event, Finished, Job, LeftOut, Note, Pace, Progress
@@ -19,7 +18,7 @@ from inktune.project.samples import evenly, labelled_samples
 from inktune.project.splits import ensure_validation
 from inktune.project.store import Project
 from inktune.translation import tr
-from inktune.wording import count
+from inktune.wording import count, sentences
 
 _REAL_SHOWN, _GENERATED_SHOWN = 3, 9
 
@@ -44,8 +43,9 @@ def preview_lines(project: Path, recipe: Recipe | None = None, out: Path | None 
     summary = [
         tr("{out} shows {number} of your lines, and below them these:", out=out, number=len(real)),
         *(f"    {each.text}" for each in made),
+        _about_missing(lines),
     ]
-    yield _finished(lines, "\n".join([*summary, ""]), preview=str(out), rows=rows)
+    yield Finished("\n".join(summary).strip(), {"preview": str(out), "rows": rows, "missing": lines.missing})
 
 
 def synthesise(project: Path, recipe: Recipe | None = None, lines: int = USUAL_LINES, svg: Path | None = None) -> Job:
@@ -66,11 +66,15 @@ def synthesise(project: Path, recipe: Recipe | None = None, lines: int = USUAL_L
         if recipe.fonts is not None and not recipe.model:
             choose_fonts(opened, recipe.fonts)
         total = opened.generated_lines()
-    summary = tr("Added {lines}", lines=count(added, "generated line")) + tr(", which makes {total:,}", total=total) * (
-        total > added
+    new = count(added, "generated line")
+    summary = sentences(
+        tr("Added {lines}, which makes {total:,}.", lines=new, total=total)
+        if total > added
+        else tr("Added {lines}.", lines=new),
+        tr("Their pen paths are in {svg}.", svg=svg) if svg else "",
+        _about_missing(source),
     )
-    paths = tr("Their pen paths are in {svg}. ", svg=svg) if svg else ""
-    yield _finished(source, summary + tr(". ") + paths, added=added, generated=total)
+    yield Finished(summary, {"added": added, "generated": total, "missing": source.missing})
 
 
 def _settle_validation(project: Project) -> Job:
@@ -121,7 +125,5 @@ def _save_paths(folder: Path, lines: Sequence[Line], before: int) -> None:
             labels.write(f"{number:05}.svg\t{line.text}\n")
 
 
-def _finished(source: Lines, summary: str, **result: Any) -> Finished:
-    if source.missing:
-        summary += tr("Left out {missing} that cannot be drawn.", missing=named(list(source.missing)))
-    return Finished(summary.strip(), {**result, "missing": source.missing})
+def _about_missing(source: Lines) -> str:
+    return tr("Left out {missing} that cannot be drawn.", missing=named(list(source.missing))) if source.missing else ""

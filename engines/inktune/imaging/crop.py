@@ -11,15 +11,20 @@ from inktune.imaging import geometry
 from inktune.imaging.decode import Pixels
 from inktune.imaging.geometry import Point
 
-_MAX_SIDE = 32_000  # OpenCV warps nothing larger
+MAX_SIDE = 32_000  # OpenCV warps nothing larger
 _CUBIC_REACH = 3
 
 
 def crop(page: Pixels, points: Sequence[Point], angle: float) -> Pixels:
     """What lies inside an outline, turned so that it reads from left to right. Always BGR."""
+    return as_bgr(cut_out(page, points, angle))
+
+
+def cut_out(page: Pixels, points: Sequence[Point], angle: float) -> Pixels:
+    """The same, but grey if the page is."""
     corners = geometry.reading_corners(points, angle)
     cut = _cut_on_the_grid(page, corners)
-    return as_bgr(_warp(page, corners) if cut is None else cut)
+    return _warp(page, corners) if cut is None else cut
 
 
 def as_bgr(pixels: Pixels) -> Pixels:
@@ -47,25 +52,26 @@ def fit_within(pixels: Pixels, width: int, height: int) -> Pixels:
 
 
 def _cut_on_the_grid(page: Pixels, corners: Sequence[Point]) -> Pixels | None:
-    left, top, right, bottom = (int(edge) for edge in geometry.bounds(corners))
+    left, top, right, bottom = map(int, geometry.bounds(corners))
     upright = geometry.rectangle(left, top, right, bottom)
     inside = 0 <= left < right <= page.shape[1] and 0 <= top < bottom <= page.shape[0]
     if not inside or set(corners) != set(upright):
         return None
-    return np.rot90(page[top:bottom, left:right], upright.index(corners[0])).copy()
+    cut, turns = page[top:bottom, left:right], upright.index(corners[0])
+    return (np.rot90(cut, turns) if turns else cut).copy()
 
 
 def _warp(page: Pixels, corners: Sequence[Point]) -> Pixels:
     # A box may reach past the page, but its crop need never be larger than the page's diagonal.
-    longest = min(_MAX_SIDE, math.ceil(math.hypot(*page.shape[:2])))
+    longest = min(MAX_SIDE, math.ceil(math.hypot(*page.shape[:2])))
     width, height = (min(longest, max(1, round(side))) for side in geometry.quad_size(corners))
     left, top, right, bottom = geometry.bounds(corners)
     x = min(max(0, int(left) - _CUBIC_REACH), page.shape[1] - 1)
     y = min(max(0, int(top) - _CUBIC_REACH), page.shape[0] - 1)
     region = page[y : max(y + 1, int(bottom) + _CUBIC_REACH), x : max(x + 1, int(right) + _CUBIC_REACH)]
     source = np.array(corners) - (x, y)
-    if (scale := _MAX_SIDE / max(region.shape)) < 1:
-        region = fit_within(region, _MAX_SIDE, _MAX_SIDE)
+    if (scale := MAX_SIDE / max(region.shape)) < 1:
+        region = fit_within(region, MAX_SIDE, MAX_SIDE)
         source *= scale
     # OpenCV puts whole numbers on pixel centres.
     target = np.array(geometry.rectangle(0, 0, width, height), np.float32) - 0.5

@@ -81,16 +81,16 @@ def _upright_size(image: Image.Image) -> tuple[int, int]:
     # Pillow's TIFF reader has already swapped the sides, and its PNG reader would decode to look for EXIF.
     if image.format == "TIFF":
         return image.size
-    return (image.height, image.width) if _orientation(image) in (5, 6, 7, 8) else image.size
+    return (image.height, image.width) if orientation(image) in (5, 6, 7, 8) else image.size
 
 
-def _orientation(image: Image.Image) -> object:
+def orientation(image: Image.Image) -> object:
     return Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1)
 
 
 def _plain_jpeg(path: Path, image: Image.Image) -> Pixels | None:
     """Pillow's pixels in less than half the time. Whatever is unusual or flawed is left to Pillow."""
-    if image.format != "JPEG" or image.mode not in ("L", "RGB") or _orientation(image) != 1:
+    if image.format != "JPEG" or image.mode not in ("L", "RGB") or orientation(image) != 1:
         return None
     grey = image.mode == "L"
     pixels = _blank((image.height, image.width) if grey else (image.height, image.width, 3))

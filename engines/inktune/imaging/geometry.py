@@ -77,6 +77,8 @@ def reading_corners(points: Sequence[Point], angle: float) -> Outline:
 
     Only the angle picks them: not the shape, the starting corner or the winding.
     """
+    if not angle and _is_upright(points):  # as most boxes are, for which the search below is half a crop's time
+        return tuple(points)
     if not is_convex_quad(points):
         return enclosing(points, angle)
     clockwise = tuple(points) if _turn(*points[:3]) > 0 else tuple(reversed(points))
@@ -85,6 +87,11 @@ def reading_corners(points: Sequence[Point], angle: float) -> Outline:
         return round(abs((quad_angle(corners) - angle + 180) % 360 - 180), 6), corners
 
     return min((clockwise[i:] + clockwise[:i] for i in range(4)), key=misfit)
+
+
+def _is_upright(points: Sequence[Point]) -> bool:
+    (left, top), (right, bottom) = points[0], points[len(points) // 2]
+    return left < right and top < bottom and tuple(points) == rectangle(left, top, right, bottom)
 
 
 def quad_angle(corners: Sequence[Point]) -> float:

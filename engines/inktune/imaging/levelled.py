@@ -7,11 +7,10 @@ import cv2
 import numpy as np
 
 from inktune.imaging import geometry
-from inktune.imaging.crop import resize
+from inktune.imaging.crop import MAX_SIDE, resize
 from inktune.imaging.decode import Pixels
 from inktune.imaging.geometry import Outline
 
-_MAX_SIDE = 32_000  # OpenCV warps nothing larger
 _PAPER_SAMPLES = 64  # along each side
 
 
@@ -21,13 +20,10 @@ class Levelled:
         self._size = height, width = page.shape[:2]
         left, top, right, bottom = geometry.bounds(geometry.rotate(geometry.rectangle(0, 0, width, height), -skew))
         spans = right - left, bottom - top
-        scale = min(scale, math.sqrt(most_pixels / math.prod(spans)), _MAX_SIDE / max(*spans, width, height))
+        scale = min(scale, math.sqrt(most_pixels / math.prod(spans)), MAX_SIDE / max(*spans, width, height))
         small = resize(page, round(width * scale), round(height * scale))
-        self._skew, self._corner, self._stretch = (
-            skew,
-            (left * scale, top * scale),
-            np.divide(self._size, small.shape[:2]),
-        )
+        self._skew, self._corner = skew, (left * scale, top * scale)
+        self._stretch = np.divide(self._size, small.shape[:2])
         self.pixels = self._turned(small, [math.ceil(span * scale) for span in spans]) if skew else small
 
     def in_scan(self, outline: Outline) -> Outline:

@@ -7,6 +7,8 @@ import numpy as np
 
 from inktune.imaging.geometry import Outline, bounds
 
+SAME_INK = 0.6  # two labelled boxes with such a share in common are versions of one
+
 
 class OutlineIndex:
     def __init__(self, outlines: Sequence[Outline]) -> None:

@@ -1,6 +1,7 @@
 """Drawing a line of text as some printer might have."""
 
 import threading
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -11,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFont, features
 from inktune.imaging import fonts
 from inktune.imaging.crop import as_bgr, resize
 from inktune.imaging.decode import Pixels
+from inktune.imaging.geometry import Bounds
 from inktune.writing import is_right_to_left, is_unspaced
 
 _FREETYPE = threading.Lock()  # faces are shared, and not thread-safe
@@ -46,9 +48,16 @@ def typeset(text: str, font: str, size: int, language: str | None = None) -> Pix
         shaping = {"direction": "ltr", "language": language, "features": ["-calt"]}  # which may turn != into ≠
     with _FREETYPE:
         face = _face(font, size)
-        left, top, right, bottom = map(int, face.getbbox(text, **shaping))
-        picture = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-        ImageDraw.Draw(picture).text((-left, -top), text, 255, face, **shaping)
+        return _drawn([(0, text)], face, face.getbbox(text, **shaping), **shaping)
+
+
+def _drawn(pieces: Iterable[tuple[float, str]], face: ImageFont.FreeTypeFont, frame: Bounds, **shaping: Any) -> Pixels:
+    """Each piece of text starts at its x."""
+    left, top, right, bottom = map(int, frame)
+    picture = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    pen = ImageDraw.Draw(picture)
+    for x, piece in pieces:
+        pen.text((x - left, -top), piece, 255, face, **shaping)
     return np.asarray(picture)
 
 
@@ -64,12 +73,10 @@ def _ink(text: str, face: ImageFont.FreeTypeFont, random: np.random.Generator) -
     elif style < 0.5:
         cells += random.uniform(0, 0.15) * face.size
     cells *= [random.choice((0.7, 1, 1, 1, 2)) if piece == " " else 1 for piece in pieces]
-    picture = Image.new("L", (int(cells.sum() + face.size), max(1, int(bottom - top))))
-    pen = ImageDraw.Draw(picture)
-    for piece, left in zip(pieces, np.cumsum(cells) - (cells + widths) / 2, strict=True):
-        pen.text((left + face.size / 2, -top), piece, 255, face)
-    start, _, end, _ = picture.getbbox() or (0, 0, picture.width, 0)
-    return np.asarray(picture)[:, start:end]
+    lefts, frame = np.cumsum(cells) - (cells + widths) / 2, (-face.size / 2, top, cells.sum() + face.size / 2, bottom)
+    ink = _drawn(zip(lefts, pieces, strict=True), face, frame)
+    start, _, width, _ = cv2.boundingRect(ink)
+    return ink[:, start : start + width] if width else ink
 
 
 def _dotted(ink: Pixels, random: np.random.Generator) -> Pixels:

@@ -1,7 +1,7 @@
 """A change to a project, as a value that knows its opposite."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -9,12 +9,14 @@ from msgspec.structs import replace
 
 from inktune.project.records import Box, Page
 
+Change = tuple[Box | None, Box | None]
+
 
 class Edit(msgspec.Struct, frozen=True):
     """Pairs of before and after. None stands for a record that does not exist."""
 
     name: str
-    boxes: tuple[tuple[Box | None, Box | None], ...] = ()
+    boxes: tuple[Change, ...] = ()
     pages: tuple[tuple[Page | None, Page | None], ...] = ()
 
     def __bool__(self) -> bool:
@@ -53,4 +55,13 @@ def change_boxes(name: str, boxes: Iterable[Box], **changes: Any) -> Edit:
 
 def change_pages(name: str, pages: Iterable[Page], **changes: Any) -> Edit:
     pairs = ((page, replace(page, **changes)) for page in pages)
+    return Edit(name, pages=tuple(pair for pair in pairs if pair[0] != pair[1]))
+
+
+def change_paths(name: str, every_page: Sequence[Page], paths: Mapping[str, str]) -> Edit:
+    """From old paths to new ones. A page's path names its group, so the crops in that group follow."""
+    moved = {page: replace(page, path=paths[page.path]) for page in every_page if page.path in paths}
+    groups = {old.own_group: new.own_group for old, new in moved.items()}
+    groups |= {old.path: new.path for old, new in moved.items()}  # the pages of a document that has one class
+    pairs = ((page, replace(moved.get(page, page), group=groups.get(page.group, page.group))) for page in every_page)
     return Edit(name, pages=tuple(pair for pair in pairs if pair[0] != pair[1]))

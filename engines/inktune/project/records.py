@@ -74,6 +74,11 @@ class Page(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         file_name = self.path.rpartition("/")[2]
         return f"{file_name}, page {self.frame + 1}" if self.frame or self.dpi else file_name
 
+    @property
+    def own_group(self) -> str:
+        """The group that it is in unless it has another, and that the crops cut from it join."""
+        return f"{self.path}#{self.frame}"
+
 
 class Box(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: int = NEW

@@ -2,17 +2,15 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Sequence
-from pathlib import Path, PurePosixPath
+from collections.abc import Container, Iterator, Sequence
+from pathlib import Path
 
-from msgspec.structs import replace
-from rapidfuzz.distance import Prefix
+from rapidfuzz.distance import Postfix
 
 from inktune.errors import InktuneError
 from inktune.events import Finished, Job, LeftOut, Pace, Progress
 from inktune.project.backups import back_up
-from inktune.project.edits import Edit
-from inktune.project.records import Page
+from inktune.project.edits import change_paths
 from inktune.project.store import Project
 from inktune.translation import term, tr
 from inktune.wording import count
@@ -22,26 +20,21 @@ def relink(project: Path, folder: Path) -> Job:
     """Point missing pages at the files of the same name and size under `folder`."""
     with Project(project) as opened:
         yield Progress(tr("Looking for the scans"))
-        pages: dict[str, list[Page]] = defaultdict(list)
-        for page in opened.pages():
-            pages[page.path].append(page)
-        missing = [path for path in pages if not opened.locate(path).is_file()]
+        sizes = {page.path: page.file_size for page in opened.pages()}
+        missing = [path for path in sizes if not opened.locate(path).is_file()]
         if not missing:
             yield Finished(tr("No scan is missing."), {"relinked": 0, "missing": 0})
             return
-        by_name: dict[str, list[Path]] = defaultdict(list)
-        for parent, _, names in os.walk(folder):
-            for name in names:
-                by_name[name.casefold()].append(Path(parent, name))
-        taken, moved = set(pages), list[tuple[Page | None, Page | None]]()
-        pace = Pace(tr("Relinking"), len(missing))
+        free: dict[tuple[str, int], list[Path]] = defaultdict(list)  # by name and size
+        for file in _files_named(folder, set(map(_name, missing))):
+            if opened.stored_path(file) not in sizes:
+                free[_name(file.name), file.stat().st_size].append(file)
+        moved, pace = {}, Pace(tr("Relinking"), len(missing))
         for path in missing:
-            candidates = [
-                file for file in by_name[PurePosixPath(path).name.casefold()] if opened.stored_path(file) not in taken
-            ]
-            if found := _the_same_file(pages[path][0], candidates):
-                taken.add(opened.stored_path(found))
-                moved += [(page, replace(page, path=opened.stored_path(found))) for page in pages[path]]
+            alike = free[_name(path), sizes[path]]
+            if found := _most_like(path, alike):
+                alike.remove(found)
+                moved[path] = opened.stored_path(found)
             else:
                 yield LeftOut(path, tr("No single file has its name and size."))
             yield from pace.advance()
@@ -50,17 +43,24 @@ def relink(project: Path, folder: Path) -> Job:
                 tr("None of the missing scans is in {folder}. Choose the folder that they moved to.", folder=folder)
             )
         back_up(opened, term("before relinking"))
-        opened.apply(Edit(tr("Relink"), pages=tuple(moved)))
-    relinked = len(taken) - len(pages)
-    result = {"relinked": relinked, "missing": len(missing) - relinked}
+        with opened.db.transaction():
+            opened.apply(change_paths(tr("Relink"), opened.pages(), moved))
     yield Finished(
-        tr("Relinked {relinked:,} of {scans}.", relinked=relinked, scans=count(len(missing), "missing scan")), result
+        tr("Relinked {relinked:,} of {scans}.", relinked=len(moved), scans=count(len(missing), "missing scan")),
+        {"relinked": len(moved), "missing": len(missing) - len(moved)},
     )
 
 
-def _the_same_file(page: Page, candidates: Sequence[Path]) -> Path | None:
-    """Of several, the one whose folders are named most like the old ones, if one is."""
-    old = PurePosixPath(page.path).parts[::-1]
-    alike = [file for file in candidates if file.stat().st_size == page.file_size]
-    shared = [Prefix.similarity(old, file.parts[::-1]) for file in alike]
-    return alike[shared.index(max(shared))] if alike and shared.count(max(shared)) == 1 else None
+def _name(path: str) -> str:
+    return path.rpartition("/")[2].casefold()
+
+
+def _files_named(folder: Path, wanted: Container[str]) -> Iterator[Path]:
+    for parent, _, names in os.walk(folder):
+        yield from filter(Path.is_file, (Path(parent, name) for name in names if _name(name) in wanted))
+
+
+def _most_like(path: str, others: Sequence[Path]) -> Path | None:
+    """The one whose folders are named most like the old ones, if one is."""
+    shared = [Postfix.similarity(path.split("/"), each.parts) for each in others]
+    return others[shared.index(max(shared))] if others and shared.count(max(shared)) == 1 else None

@@ -11,7 +11,7 @@ from inktune.project.edits import Edit, by_hand
 from inktune.project.records import Box, Origin, Page
 from inktune.project.store import IS_GENERATED, ON_OWN_PAGE, Project
 from inktune.translation import tr
-from inktune.writing import is_unspaced
+from inktune.writing import is_hangul, is_unspaced
 
 _RECENT_BOXES = 30_000
 
@@ -90,7 +90,7 @@ def _recent(project: Project, column: str, condition: str) -> list[str]:
 
 def is_unusual(character: str) -> bool:
     """Hard to type. Chinese, Japanese and Korean have input methods for theirs."""
-    common = character.isascii() or is_unspaced(character) or character.isspace() or "가" <= character <= "힣"
+    common = character.isascii() or is_unspaced(character) or character.isspace() or is_hangul(character)
     return not common and unicodedata.category(character) not in ("Cc", "Cf")
 
 

@@ -19,7 +19,7 @@ _ENOUGH_VAL_SAMPLES = 500
 
 
 def group_of(page: Page) -> str:
-    return page.group or f"{page.path}#{page.frame}"
+    return page.group or page.own_group
 
 
 def move_to_split(project: Project, pages: Iterable[Page], split: Split) -> Edit:

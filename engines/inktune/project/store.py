@@ -12,7 +12,7 @@ from inktune.errors import InktuneError
 from inktune.files import is_writable, make_folder
 from inktune.limits import MAX_BOXES_PER_PAGE, MAX_PAGES
 from inktune.project import database, first_boxes, rows
-from inktune.project.edits import Edit
+from inktune.project.edits import Edit, change_paths
 from inktune.project.lock import EditLock
 from inktune.project.records import NEW, Box, Kind, Page, Split
 from inktune.translation import tr
@@ -50,9 +50,13 @@ class Project:
             database.create(self.folder / DATABASE_NAME)
         self.db = database.Database(self.folder / DATABASE_NAME)
         self._lock = EditLock(self.data_folder)
-        self.db.read_only_because = self._claim(in_window)
-        if not self.read_only and self.setting("home") != str(self.folder):
-            self.follow_move()
+        try:
+            self.db.read_only_because = self._claim(in_window)
+            if not self.read_only and self.setting("home") != str(self.folder):
+                self.follow_move()
+        except BaseException:
+            self.close()
+            raise
 
     def _claim(self, in_window: bool) -> str:
         if not (is_writable(self.folder) and is_writable(self.db.file)):
@@ -71,13 +75,19 @@ class Project:
     def follow_move(self) -> None:
         """Keep hold of scans outside the project's folder that stayed behind when it moved."""
         with self.db.transaction():
-            if home := self.setting("home"):
-                for (path,) in self.db.execute("SELECT DISTINCT path FROM page WHERE path LIKE '../%'"):
-                    before = Path(os.path.normpath(Path(home, path)))
-                    if not self.locate(path).exists() and before.exists():
-                        moved = "UPDATE OR IGNORE page SET path = ? WHERE path = ?"
-                        self.db.execute(moved, (self.stored_path(before), path))
+            if (home := self.setting("home")) and (paths := self._left_behind(home)):
+                self.apply(change_paths(tr("Relink"), self.pages(), paths))
             self.set_setting("home", str(self.folder))
+
+    def _left_behind(self, home: str) -> dict[str, str]:
+        """The way from here to each scan that is only found from `home`, unless it is a page already."""
+        paths, taken = {}, {path for (path,) in self.db.execute("SELECT path FROM page")}
+        for path in taken:
+            if path.startswith("../") and not self.locate(path).exists():
+                before = Path(os.path.normpath(Path(home, path)))
+                if before.exists() and (new := self.stored_path(before)) not in taken:
+                    paths[path] = new
+        return paths
 
     def close(self) -> None:
         self.db.close()
