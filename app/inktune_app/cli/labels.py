@@ -25,6 +25,8 @@ def register(commands: Commands) -> None:
     parser.add_argument("out", type=Path, metavar="OUT", help="a new or empty folder")
     parser.add_argument("--format", required=True, choices=[*EXPORTS, *INK_EXPORTS, *TEXT_OUTPUTS])
     parser.add_argument("--sort", action="store_true", help="for the text: work out the reading order from the page")
+    parser.add_argument("--confirmed-only", action="store_true", help="for the text: leave the suggestions out")
+    parser.add_argument("--one-file", action="store_true", help="for the text: put all documents in one file")
     _add_kind(parser)
 
     add_command(commands, "info", _info).add_argument("project", type=Path, metavar="PROJECT")
@@ -48,7 +50,8 @@ def _export(arguments: argparse.Namespace) -> None:
     if arguments.format in TEXT_OUTPUTS:
         from inktune.exchange.text import export_text
 
-        show(export_text(arguments.project, arguments.out, arguments.format, arguments.sort), arguments)
+        options = {name: getattr(arguments, name) for name in ("sort", "confirmed_only", "one_file")}
+        show(export_text(arguments.project, arguments.out, arguments.format, **options), arguments)
     else:
         from inktune.formats.exporting import export_labels
 
