@@ -1,5 +1,8 @@
 """Import, export and teamwork through the window."""
 
+from pathlib import Path
+
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication
 
 from inktune.formats.catalogue import ENCODINGS
@@ -44,7 +47,7 @@ def test_an_import_asks_before_it_replaces_a_correction(user, tmp_path):
         assert texts(folder) == [expected]
 
 
-def test_an_export_goes_beside_the_project_and_never_over_anyones_files(user, tmp_path):
+def test_an_export_goes_beside_the_project_and_never_over_anyones_files(user, tmp_path, monkeypatch):
     folder = labelled_folder(tmp_path / "scans", a=["one"])
     bring_in(folder, folder)
     user.open(folder)
@@ -54,6 +57,9 @@ def test_an_export_goes_beside_the_project_and_never_over_anyones_files(user, tm
     user.wait_for_jobs()
     before = files(first := tmp_path / "scans-ppocrlabel")
     assert before.keys() == {"a.png", "Label.txt", "fileState.txt"}
+    monkeypatch.setattr(QDesktopServices, "openUrl", (opened := []).append)
+    user.click("Show in its folder")
+    assert [Path(url.toLocalFile()) for url in opened] == [first]
 
     user.choose("Export the text")
     (asking := dialog(user)).folder.setText(str(first))

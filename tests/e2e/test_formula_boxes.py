@@ -58,7 +58,7 @@ def test_a_formula_is_stored_as_typed_flagged_and_drawn_off_the_windows_thread(u
     user.wait(lambda: editor.formula.image.width() > short)
     assert (stored(folder)[-1].kind, stored(folder)[-1].text) == (Kind.FORMULA, r"x^2 +  \frac{1}{2}")
     assert threads and threading.main_thread() not in threads
-    user.wait(lambda: "0 lines, 1 formula confirmed" in user.window._totals.text())
+    user.wait(lambda: "·   1 formula confirmed" in user.window._totals.text())
 
 
 def test_a_changed_kind_loses_the_readers_text_and_gets_no_more(user, folder, installed_models):

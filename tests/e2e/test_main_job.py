@@ -83,7 +83,7 @@ def test_a_cancelled_run_ends_and_can_be_resumed(user, demo):
     train = user.visit("Train")
     user.click("Train")
     user.wait(lambda: 10 in train.view.curves.scores, seconds=300)
-    user.click("Cancel", train)
+    user.click("Cancel")
     user.wait_for_jobs()
     with Project(demo) as project:
         [run] = list_runs(project)

@@ -23,10 +23,12 @@ def test_a_detector_is_trained_reviewed_renamed_and_put_to_use(user, tmp_path):
     assert "H-mean rose" in train.view.verdict.text()
 
     user.click("Use for pre-labelling")
+    user.inspect()
     user.click("Review page by page")
     review = user.window.workspaces["Review"]
     user.wait(lambda: not review.illustration.picture.pixmap().isNull())
     assert review.illustration.isVisible() and review.table.cell_text(0, 1) == "3 boxes"
+    user.inspect()
 
     models = user.visit("Models")
     user.click("Rename")
@@ -34,6 +36,7 @@ def test_a_detector_is_trained_reviewed_renamed_and_put_to_use(user, tmp_path):
     user.type("roomy boxes")
     user.press("Return")
     assert models.runs.table.cells[0][0] == "roomy boxes  (pre-labels)"
+    user.inspect()
     with Project(folder) as project:
         assert [catalog.chosen(project, role) for role in catalog.DEFAULT] == [
             catalog.DEFAULT[Role.READER],
@@ -54,6 +57,7 @@ def test_a_failed_download_offers_the_other_hub_and_bases_can_be_tried(user, tmp
         user.click("Download")
         user.wait(shelf.retry.isVisible)
         assert "no connection to Hugging Face" in user.messages[-1] and not hub.sent
+        user.inspect()
         user.click("Try ModelScope")
         user.wait_for_jobs()
     assert shelf.table.cells[0][0] == name and shelf.table.cells[0][4].endswith("MB")

@@ -51,9 +51,11 @@ def train_and_review(user):
     user.click("Train")
     user.wait_for_jobs(300)
     assert "Trained." in user.window.workspaces["Train"].view.verdict.text(), user.messages
+    user.inspect()
     user.click("Review ")
     review = user.window.workspaces["Review"]
     user.wait(lambda: not review.illustration.picture.pixmap().isNull())
+    user.inspect()
     return review
 
 
@@ -140,6 +142,7 @@ def test_too_few_classes_or_pictures_are_said_before_training(user, tmp_path, ba
     choices.set_base(str(backbone_file))
     user.wait(choices.warning.isVisible)
     assert warning in choices.warning.text()
+    user.inspect()
 
 
 def test_among_200_classes_the_worst_confusion_is_in_sight(user, tmp_path):
@@ -152,8 +155,7 @@ def test_among_200_classes_the_worst_confusion_is_in_sight(user, tmp_path):
     review.tabs.setCurrentWidget(matrix := review.tabs.matrix)
     assert matrix.cells.names[:4] == ["class 170", "class 93", "class 5", "class 6"]
     assert matrix.classes.cells[0] == ["class 170", "3", "33.3%", "100.0%"]
-    least = user.window.minimumSizeHint()
-    assert least.width() <= 1300 and least.height() <= 680 and user.window.width() <= 1366
+    user.inspect()
 
     click_cell(user, matrix, "class 93", "class 170")
     assert matrix.isVisible()  # an empty cell leads nowhere

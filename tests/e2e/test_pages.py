@@ -133,7 +133,7 @@ def test_the_next_start_remembers_project_page_and_theme(user, folder, new_windo
     assert (again.place.page.name, theme.colours()) == ("page-2.png", theme.DARK)
 
 
-def test_every_workspace_fits_a_small_screen_and_shows_no_markup(user, tmp_path):
+def test_long_labels_widen_no_workspace_and_markup_stays_text(user, tmp_path):
     user.open(make_project(tmp_path / "<b>scans", readings=["<img src=x>" * 200]))
     for name in ("Label", "Train", "Review", "Models"):
         user.visit(name)

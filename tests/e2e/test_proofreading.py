@@ -127,6 +127,7 @@ def test_many_pages_confirm_at_once_and_a_backup_brings_them_back(user, folder):
 
     user.choose("Restore a backup")
     user.click("Restore", user.window.findChild(RestoreDialog))
+    user.wait_for_jobs()
     assert not any(box.confirmed for box in [*stored(folder), *user.place.boxes])
 
 

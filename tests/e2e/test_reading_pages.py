@@ -3,7 +3,7 @@ import pytest
 from inktune.project.store import Project
 from inktune.reading import progress
 from tests.e2e.user import User
-from tests.pages import LINES, make_project, stored, texts
+from tests.pages import LINES, add_page, make_project, print_page, stored, texts
 
 pytestmark = pytest.mark.usefixtures("installed_models")
 
@@ -61,3 +61,23 @@ def test_reading_replaces_only_untouched_suggestions_and_undoes(user, tmp_path):
     user.wait_for_jobs()
     assert stored(folder)[:3] == touched
     assert [box.text for box in user.place.boxes[3:]] == ["old"]
+
+
+def test_pages_that_people_transcribed_are_read_only_if_the_user_says_so(user, tmp_path):
+    folder = make_project(tmp_path / "scans", 1, readings=LINES[:1], confirmed=True)
+    with Project(folder) as project:
+        print_page(folder / "blank.png")
+        add_page(project, folder / "blank.png")
+    user.open(folder)
+    user.will_answer("Cancel")
+    user.click("Read all pages")
+    assert not user.window.session.jobs
+
+    user.will_answer("Only the other 1 page")
+    user.click("Read all pages")
+    user.wait_for_jobs()
+    assert (texts(folder, 0), texts(folder, 1)) == ([LINES[0]], list(LINES))
+
+    user.choose("Read the selected pages")
+    user.wait_for_jobs()
+    assert texts(folder, 0) == list(LINES)

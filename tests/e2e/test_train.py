@@ -30,8 +30,9 @@ def test_the_recommendation_shows_the_users_choice_wins_and_findings_lead_to_box
     choices.minutes.setValue(7)
     assert (choices.settings().freeze_backbone, choices.settings().minutes) == (False, 7)
 
-    tree = open_dialog(user, f"{len(choices.survey.findings)} findings").tree
-    tree.itemActivated.emit(tree.topLevelItem(0).child(0), 0)
+    dialog = open_dialog(user, f"{len(choices.survey.findings)} findings")
+    user.wait(dialog.isActiveWindow)
+    user.press("Tab", "Return")
     assert user.label.isVisible() and user.label.field.text() == "Total ꝛ2.50"
 
 
@@ -71,12 +72,14 @@ def test_runs_queue_pause_overlay_and_keep_a_checkpoint_when_the_window_closes(u
     train = visit_train(user, demo)
     curves = train.view.curves
     user.click("Train")
+    assert train.view.verdict.text().startswith("Getting ready")
     user.click("Queue another run")
     user.wait(lambda: 10 in curves.scores, seconds=300)
     assert len(train.view.samples.lines) == 3
 
     user.click("Pause")
     user.qtbot.wait(2500)
+    user.inspect()
     reached = max(curves.steps)
     user.qtbot.wait(2500)
     assert max(curves.steps) == reached

@@ -1,13 +1,27 @@
 """Someone at the window, with a keyboard and a mouse."""
 
+import time
+
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QAction, QInputMethodEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
 from inktune.translation import tr, translated
+from tests.e2e.inspection import faults
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+class Patience:
+    """What a `User` needs of pytest-qt's `qtbot`, outside pytest."""
+
+    def waitUntil(self, condition, timeout):
+        deadline = time.monotonic() + timeout / 1000
+        while not condition():
+            assert time.monotonic() < deadline
+            QApplication.processEvents()
+            time.sleep(0.02)
 
 
 class User:
@@ -95,6 +109,11 @@ class User:
                 self.click(answer, dialog)
 
         QTimer.singleShot(0, self.window, look)
+
+    def inspect(self):
+        """What is on top has nothing clipped, nameless or out of the keyboard's reach."""
+        found = faults(QApplication.activeModalWidget() or self.window)
+        assert not found, found
 
     def work_with(self, kind):
         """Turns "formula" or "picture" on."""

@@ -15,6 +15,7 @@ def test_ink_is_shown_and_its_run_is_reviewed_and_reported(user, taught, tmp_pat
     user.wait(lambda: not review.illustration.picture.pixmap().isNull())
     shown = review.illustration.picture.pixmap()
     assert round(shown.width() / shown.height()) == 3  # references, real and generated
+    user.inspect()
 
     user.will_answer(tmp_path / "report")
     user.click("Export to Excel")

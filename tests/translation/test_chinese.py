@@ -57,7 +57,7 @@ def test_a_whole_job_shows_no_english_and_leaves_files_that_english_reads(tmp_pa
 
     texts = {*seen["messages"], *(text for stop in seen["stops"].values() for text in stop["texts"])}
     assert {text: words for text in texts if (words := english_in(text))} == {}
-    assert [name for name, stop in seen["stops"].items() if stop["size"][0] > 1366 or stop["size"][1] > 768] == []
+    assert {name: stop["faults"] for name, stop in seen["stops"].items() if stop["faults"]} == {}
     assert seen["has_glyphs"] and seen["cancel"] == "取消"
     offline = " ".join(seen["stops"]["offline"]["texts"])
     assert "使用 starter 和 mser" in offline and "无法连接" in offline and "--rec" not in offline
@@ -66,7 +66,7 @@ def test_a_whole_job_shows_no_english_and_leaves_files_that_english_reads(tmp_pa
     with Project(folder) as project:
         verdict = list_runs(project)[0].record().verdict
     assert verdict.shown == verdict.text and "lines" in verdict.text
-    assert any(verdict.translations["zh_CN"] in text for text in seen["stops"]["Train-light"]["texts"])
+    assert any(verdict.translations["zh_CN"] in text for text in seen["stops"]["trained"]["texts"])
 
     book = openpyxl.load_workbook(tmp_path / "report.xlsx")
     [title] = [cell for cell in book["文本行"][1] if cell.value == "更正"]

@@ -1,18 +1,16 @@
 """Starts the window as `inktune PROJECT` does, goes through it, and writes down what it showed.
 
-`python -m tests.translation.tour PROJECT OUT` leaves seen.json in OUT, and a screenshot of each stop.
+`python -m tests.translation.tour PROJECT OUT` leaves seen.json in OUT.
 """
 
 import json
 import sys
-import time
 import traceback
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QFontMetrics
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QDialog, QGraphicsScene, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QGraphicsScene, QTabBar, QWidget
 
 from inktune_app.cli.main import main
 
@@ -39,62 +37,42 @@ def texts_of(top):
 
 class Tour:
     def __init__(self, window, out):
-        from tests.e2e.user import User
+        from tests.e2e.screens import Walk
+        from tests.e2e.user import Patience, User
 
-        self.window, self.user, self.out, self.stops = window, User(window, self), out, {}
+        self.window, self.user, self.out, self.stops = window, User(window, Patience()), out, {}
+        self.walk = Walk(self.user, self._note)
 
-    def waitUntil(self, condition, timeout):
-        deadline = time.monotonic() + timeout / 1000
-        while not condition():
-            assert time.monotonic() < deadline, self.user.messages
-            QApplication.processEvents()
-            time.sleep(0.02)
+    def _note(self, name, top):
+        from tests.e2e.inspection import faults
 
-    def look(self, name, top):
-        QTest.qWait(150)
-        size = top.minimumSizeHint().expandedTo(top.minimumSize())
-        self.stops[name] = {"texts": texts_of(top), "size": size.toTuple()}
-        top.grab().save(str(self.out / f"{name}.png"))
-
-    def look_into(self, name):
-        [dialog] = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
-        self.look(name, dialog)
-        dialog.reject()
+        self.stops[name] = {"faults": faults(top), "texts": texts_of(top)}
 
     def go(self):
         from inktune.translation import tr
-        from inktune_app.shell import theme
-        from inktune_app.shell.workspace import WORKSPACES
+        from tests.e2e.screens import project_of_every_kind
 
-        user, window = self.user, self.window
-        window.resize(1366, 768)
+        user, walk = self.user, self.walk
         user.wait_for_scan()
+        user.will_answer(tr("Read them too"))
         user.choose(tr("Read all pages"))  # with no hub
         user.wait_for_jobs()
-        self.look("offline", window)
+        walk.look("offline")
         user.click(tr("Dismiss"))
         self._train()
-        review = window.workspaces["Review"]
-        user.wait(lambda: review.evaluation)
         user.will_answer(self.out / "report")
         user.click(tr("Export to Excel…"))
         user.wait_for_jobs()
-        user.click(tr("Compare models…"))
-        self.look_into("compare")
-        review.tabs.setCurrentIndex(1)
-        self.look("failures", window)
-        review.tabs.setCurrentIndex(0)
-        for look in ("dark", "light"):
-            theme.choose(look)
-            for name in WORKSPACES:
-                user.visit(name)
-                self.look(f"{name}-{look}", window)
-        for entry in ("Keys", "Find and replace…", "Export labels…", "Export the text…", "Hand pages to a colleague…"):
-            user.choose(tr(entry))
-            self.look_into(entry.strip("…"))
+        walk.look("compared")
+        user.visit("Models")
+        walk.look("with-a-run")
+
+        user.open(project_of_every_kind(self.out / "票据"))
+        walk.workspaces()
+        walk.dialogs()
         user.choose("English")
-        window.close_project()
-        self.look("welcome", window)
+        self.window.close_project()
+        walk.look("welcome")
 
     def _train(self):
         from inktune.translation import tr
@@ -103,13 +81,14 @@ class Tour:
         train.choices.set_base("starter")
         user.wait(lambda: train.choices.survey, 300)
         user.click(tr("Advanced…"))
-        [dialog] = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
+        dialog = self.walk.look_into("advised", close=False)
         dialog.fields["epochs"].setText("1")
-        self.look("advanced", dialog)
         user.click(tr("Use these"), dialog)
         train.train.click()
+        self.walk.look("starting")
         user.wait_for_jobs(300)
         user.wait(train.view.review.isVisible, 10)
+        self.walk.look("trained")
         train.view.review.click()
 
 

@@ -11,8 +11,9 @@ from inktune.formats.catalogue import PACK_SUFFIX
 from inktune.translation import tr
 from inktune_app.exchange import teams
 from inktune_app.exchange.importing import ask_and_import
+from inktune_app.shell.questions import ask_files, ask_folder
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import action, ask_files, ask_folder, show_dialog
+from inktune_app.shell.widgets import action, show_dialog
 
 
 def import_paths(session: Session, paths: list[Path]) -> None:
@@ -47,7 +48,7 @@ def file_actions(window: QWidget, session: Session) -> list[QAction]:
         action(window, tr("Add a folder…"), add_folder),
         action(window, tr("Add files…"), add_files),
         action(window, tr("Export labels…"), opening("exporting:LabelExportDialog")),
-        action(window, tr("Export the text…"), opening("exporting:TextExportDialog")),
+        action(window, tr("Export the text, or a searchable PDF…"), opening("exporting:TextExportDialog")),
         separator(),
         action(window, tr("Hand pages to a colleague…"), opening("hand_out:HandOutDialog")),
         action(window, tr("Hand labels back…"), lambda: teams.hand_back(window, session)),

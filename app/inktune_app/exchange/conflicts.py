@@ -19,6 +19,7 @@ from inktune.project.scans import page_pixels
 from inktune.project.store import Project
 from inktune.translation import tr
 from inktune_app.shell.dialog import Dialog
+from inktune_app.shell.elided import ElidedLabel
 from inktune_app.shell.painting import to_image
 from inktune_app.shell.widgets import STRETCH, button, column, label, row
 
@@ -57,8 +58,8 @@ class ConflictDialog(Dialog):
         self.choices: list[tuple[int, str]] = []
         self._project, self._conflicts = project, msgspec.convert(conflicts, list[Conflict])
         self._pixels = lru_cache(maxsize=1)(self._decode)
-        self.place = label()
-        self.place.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # spare room is the labels'
+        self.place = ElidedLabel()
+        self.place.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)  # spare room is the labels'
         self.mine = _Version(tr("Yours"), tr("Keep mine"), lambda: self._choose("mine", 1))
         self.theirs = _Version(tr("Your colleague's"), tr("Take theirs"), lambda: self._choose("theirs", 1))
         self._back = button(tr("Back"), self._step_back)

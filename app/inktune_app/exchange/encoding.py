@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from inktune.formats.catalogue import ENCODINGS
 from inktune.formats.preview import preview
 from inktune.translation import tr
 from inktune.wording import count
 from inktune_app.shell.dialog import Dialog
-from inktune_app.shell.widgets import button, label
+from inktune_app.shell.widgets import button, label, named, text_box
 
 
 class EncodingDialog(Dialog):
@@ -17,13 +17,12 @@ class EncodingDialog(Dialog):
         super().__init__(window, tr("Choose an encoding"))
         self._file = files[0]
         # None is chosen at first: almost any bytes are valid in some encodings, and would come in garbled.
-        self.choices = QComboBox(placeholderText=tr("Where was the file saved?"))
+        self.choices = named(QComboBox(placeholderText=tr("Where was the file saved?")), tr("Choose an encoding"))
         for encoding, title in ENCODINGS.items():
             self.choices.addItem(f"{title} ({encoding})", encoding)
         self.choices.currentIndexChanged.connect(self._show_text)
-        self.text = QPlainTextEdit(readOnly=True)
+        self.text = text_box(tr("Preview"))
         self.go = button(tr("It reads rightly: import"), self.accept, "primary")
-        self.go.setDefault(True)
         self.go.setEnabled(False)
         more = tr(" (and {files})", files=count(len(files) - 1, "more file")) if files[1:] else ""
         about = tr(

@@ -12,8 +12,9 @@ from inktune.project.records import Kind
 from inktune.translation import tr
 from inktune_app.exchange.kinds import KindChoice
 from inktune_app.shell.dialog import Dialog
+from inktune_app.shell.questions import ask_folder, confirm
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import STRETCH, Part, ask_folder, button, confirm, label, row
+from inktune_app.shell.widgets import STRETCH, Part, button, label, named, row
 
 
 class ExportDialog(Dialog):
@@ -24,12 +25,11 @@ class ExportDialog(Dialog):
         self._session, self._exports = session, exports
         beside = session.project.folder.parent  # inside, the copies of the scans would be taken for new ones
         self._home = beside if is_writable(beside) else Path.home()
-        self.formats = QListWidget()
+        self.formats = named(QListWidget(), tr("Format"))
         self.formats.addItems([export.title for export in exports.values()])
         self.caveat = label(role="quiet", wrap=True)
-        self.folder = QLineEdit()
+        self.folder = named(QLineEdit(), tr("To the folder"))
         self.go = button(tr("Export"), self._export, "primary")
-        self.go.setDefault(True)
         self.formats.currentRowChanged.connect(self._describe)
         self.folder.textChanged.connect(lambda text: self.go.setEnabled(bool(text.strip())))
         self.formats.setCurrentRow(0)

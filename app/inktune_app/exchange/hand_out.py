@@ -8,7 +8,7 @@ from inktune.wording import count
 from inktune_app.exchange.teams import save_pack
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import button, label
+from inktune_app.shell.widgets import button, label, named
 
 _ABOUT = tr(
     "Choose pages with Shift or Ctrl. Your colleague opens the file in Inktune, labels the pages and hands the labels "
@@ -21,13 +21,12 @@ class HandOutDialog(Dialog):
         super().__init__(window, tr("Hand pages to a colleague"))
         self._session, self._pages = session, session.project.pages()
         names = [page.name + (tr("  (complete)") if page.complete else "") for page in self._pages]
-        self.pages = QListView(uniformItemSizes=True)
+        self.pages = named(QListView(uniformItemSizes=True), tr("Pages"))
         self.pages.setModel(QStringListModel(names, self))
         self.pages.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.pages.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.pages.selectionModel().selectionChanged.connect(self._count)
         self.go = button("", self._hand_out, "primary")
-        self.go.setDefault(True)
         self._count()
         self.lay_out(label(_ABOUT, wrap=True), self.pages, self.closing_row(self.go), size=(500, 480))
 

@@ -9,8 +9,9 @@ from inktune.formats.catalogue import ENCODING_ADVICE
 from inktune.project.records import Kind
 from inktune.translation import tr
 from inktune.wording import count
+from inktune_app.shell.questions import confirm
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import confirm, show_dialog
+from inktune_app.shell.widgets import show_dialog
 
 _JOB = "inktune.formats.importing:import_sources"
 

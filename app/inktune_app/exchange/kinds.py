@@ -37,6 +37,5 @@ class KindDialog(Dialog):
         takes = label(_TAKES[self.choice.kind], "quiet", wrap=True)
         self.choice.currentIndexChanged.connect(lambda: takes.setText(_TAKES[self.choice.kind]))
         go = button(tr("Import"), self.accept, "primary")
-        go.setDefault(True)
         question = label(tr("What do the labels in these files describe?"))
         self.lay_out(question, self.choice, takes, STRETCH, self.closing_row(go), size=(460, 160))

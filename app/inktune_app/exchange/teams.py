@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 from inktune.events import Finished
 from inktune.formats.catalogue import PACK_SUFFIX
 from inktune.translation import tr
+from inktune_app.shell.questions import ask_file, ask_new_path
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import ask_file, ask_new_path, show_dialog
+from inktune_app.shell.widgets import show_dialog
 
 _PACKS = tr("Inktune packs (*{pack_suffix})", pack_suffix=PACK_SUFFIX)
 _MERGE = "inktune.exchange.merging:merge"

@@ -1,25 +1,20 @@
 """Commands that first ask for something."""
 
-from PySide6.QtWidgets import QInputDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from inktune.project.records import Kind, only
 from inktune.project.search import tags
 from inktune.translation import tr
 from inktune_app.label.box_editing import BoxEditing
 from inktune_app.label.place import Place
+from inktune_app.shell.questions import ask_text
 from inktune_app.shell.widgets import show_dialog
 
 
 def ask_for_tag(parent: QWidget, place: Place, editing: BoxEditing) -> None:
     if box := place.box:
-        dialog = QInputDialog(parent)
-        dialog.setWindowTitle(tr("Tag"))
-        dialog.setLabelText(tr("A tag for the selected boxes, such as “total”. Leave it empty for none."))
-        dialog.setComboBoxEditable(True)
-        dialog.setComboBoxItems(["", *tags(place.session.project)])
-        dialog.setTextValue(box.tag)
-        dialog.textValueSelected.connect(lambda tag: editing.tag(tag.strip()))
-        show_dialog(dialog)
+        question = tr("A tag for the selected boxes, such as “total”. Leave it empty for none.")
+        ask_text(parent, tr("Tag"), question, box.tag, editing.tag, ["", *tags(place.session.project)])
 
 
 def ask_for_transcript(parent: QWidget, place: Place) -> None:

@@ -10,7 +10,7 @@ from inktune.limits import MAX_LABEL_LENGTH
 from inktune.project.classes import KEYS, class_keys
 from inktune.translation import tr
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import button, named, tooltip
+from inktune_app.shell.widgets import button, by_tab, named, tooltip
 
 
 def _number_key(event: QKeyEvent) -> int | None:
@@ -109,8 +109,7 @@ class ClassButtons(QWidget):
             policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             policy.setRetainSizeWhenHidden(True)
             each.setSizePolicy(policy)
-            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            layout.addWidget(each, *divmod(index, columns))
+            layout.addWidget(by_tab(each), *divmod(index, columns))
             layout.setColumnStretch(index % columns, 1)
         classes.changed.connect(self._show)
         self._show()

@@ -11,7 +11,7 @@ from inktune.translation import tr
 from inktune.wording import count
 from inktune_app.label.class_choice import Classes
 from inktune_app.shell.dialog import Dialog
-from inktune_app.shell.widgets import STRETCH, action, busy_cursor, button, label, named, row
+from inktune_app.shell.widgets import action, busy_cursor, button, label, named, row
 
 
 class ClassesDialog(Dialog):
@@ -31,7 +31,7 @@ class ClassesDialog(Dialog):
         self.key.setMenu(keys := QMenu(self))
         keys.addActions([action(keys, f"&{key}", partial(self._give_key, key)) for key in KEYS])
         hint = label(NEEDS[Kind.PICTURE], "quiet", wrap=True)
-        last_row = row(self.key, STRETCH, button(tr("Close"), self.accept))
+        last_row = self.last_row(self.key)
         self.lay_out(self.tree, row(self.name, self.go), hint, last_row, size=(580, 480))
         self.tree.itemSelectionChanged.connect(self._offer_name)
         self.name.textChanged.connect(self._name_the_step)

@@ -115,8 +115,12 @@ def commands(workspace: "LabelWorkspace") -> dict[str, list[QAction]]:
             of(Kind.PICTURE, command(tr("Picture grid"), workspace.sheets.show_grid, "G", "Ctrl+Shift+G")),
         ],
         term("Page"): [
-            command(tr("Read all pages"), reading.read_all, "Ctrl+Shift+A"),
+            command(tr("Read all pages"), partial(reading.read_all, workspace), "Ctrl+Shift+A"),
             command(tr("Read this page"), reading.read_page, "Ctrl+Shift+R"),
+            command(
+                tr("Read the selected pages"),
+                lambda: reading.read([each.id for each in workspace.pages.chosen_pages()]),
+            ),
             command(tr("Undo the last reading"), reading.undo),
             command(tr("Paste a transcript…"), partial(ask_for_transcript, workspace, place), "Ctrl+Shift+V"),
             command(tr("Sort the lines into reading order"), boxes.sort, "Ctrl+B"),

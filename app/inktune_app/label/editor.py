@@ -7,17 +7,19 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from inktune.project.kinds import objection_to
-from inktune.project.records import Box, Kind, Origin, only
-from inktune.translation import term, tr, translated
+from inktune.project.records import Box, Kind, only
+from inktune.translation import tr, translated
 from inktune.writing import is_right_to_left
+from inktune_app.label.box_words import noun_for, state_of
 from inktune_app.label.class_choice import ClassButtons, Classes
 from inktune_app.label.formula_view import FormulaView
 from inktune_app.label.palette import Palette
 from inktune_app.label.picture_field import PictureField
 from inktune_app.label.place import Place
 from inktune_app.label.text_field import TextField
+from inktune_app.shell.elided import ElidedLabel
 from inktune_app.shell.painting import draw_fitted, to_image
-from inktune_app.shell.widgets import STRETCH, button, column, label, row
+from inktune_app.shell.widgets import STRETCH, button, by_tab, column, row
 
 if TYPE_CHECKING:
     from inktune.imaging.decode import Pixels
@@ -47,11 +49,9 @@ class Editor(QWidget):
         self.crop = CropView()
         self.formula, self.class_buttons = FormulaView(), ClassButtons(classes, columns=3)
         self.field, self.class_field = TextField(place), PictureField(place, classes)
-        self.state = label(role="quiet")
-        self.state.setMinimumWidth(1)  # a long tag must not widen the window
+        self.state = ElidedLabel()
         self.palette_row = Palette(place, self.field)
-        self.confirm = button(tr("Confirm ⏎"), self.confirmed.emit, "primary")
-        self.confirm.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.confirm = by_tab(button(tr("Confirm ⏎"), self.confirmed.emit, "primary"))
         above = row(self.crop, self.formula, self.class_buttons)
         for index, share in enumerate((1, 1, 2)):
             above.setStretch(index, share)
@@ -127,29 +127,14 @@ class Editor(QWidget):
             return tr("{number:,} boxes are selected.", number=len(place.selected))
         which = f"{translated(noun_for(box.kind)).capitalize()} {place.number_of(place.row):,}"
         parts = [tr("{which} of {number:,}", which=which, number=len(only(box.kind, place.boxes))), state_of(box)[1]]
+        if box.doubts and not box.confirmed:
+            parts.append(tr("doubts are underlined"))
         if objection := objection_to(box, place.session.codes):
             parts.append(f"⚠ {objection}")
         return "  ·  ".join([*parts, tr("tag: {tag}", tag=box.tag)] if box.tag else parts)
-
-
-def noun_for(kind: Kind) -> str:
-    return term("line") if kind is Kind.TEXT else kind.noun
 
 
 def crop_of(pixels: "Pixels", box: Box) -> "Pixels":
     from inktune.imaging.crop import crop  # by now a scan has loaded, and this with it
 
     return crop(pixels, box.points, box.angle)
-
-
-def state_of(box: Box) -> tuple[str, str]:
-    """As a sign and in words."""
-    if box.confirmed and box.unreadable:
-        return "×", tr("unreadable")
-    if box.confirmed and box.origin is Origin.GENERATED:
-        return "✓", tr("generated")
-    if box.confirmed:
-        return ("(✓)", tr("confirmed unseen")) if box.origin is Origin.BULK else ("✓", tr("confirmed"))
-    if box.origin is Origin.MODEL and box.score is not None:
-        return "?", tr("suggested, {score}% sure", score=int(box.score * 100))
-    return "?", tr("pasted, to check") if box.origin is Origin.PASTED else tr("not yet confirmed")

@@ -2,44 +2,60 @@
 
 from PySide6.QtCore import QModelIndex, QRect, QTimer
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QCheckBox, QHeaderView, QLineEdit, QTableView, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from inktune.evaluation.metrics import marked
 from inktune.project.edits import Edit
 from inktune.project.records import Box
 from inktune.project.search import find_boxes, replace_text
+from inktune.project.store import Project
 from inktune.translation import tr
 from inktune.wording import count
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.painting import draw_marked, mark_format
 from inktune_app.shell.session import Session
-from inktune_app.shell.tables import PaintedRows, RowCount, set_up_table
+from inktune_app.shell.tables import PaintedTable
 from inktune_app.shell.theme import colours
-from inktune_app.shell.widgets import STRETCH, busy_cursor, button, label, row
+from inktune_app.shell.widgets import STRETCH, busy_cursor, button, label, line_edit, named, row
 
 _MOST_PREVIEWED = 2000
+
+
+class _Preview(PaintedTable):
+    def __init__(self, project: Project) -> None:
+        super().__init__(30, 80)
+        self._project = project
+        self.found: list[Box] = []
+
+    def show_changes(self, found: list[Box], edit: Edit) -> None:
+        self.found, self._after = found, {after.id: after.text for _, after in edit.boxes if after}
+        self.set_rows(len(found), (tr("Page"), tr("Now"), tr("After replacing")))
+
+    def cell_text(self, row: int, column: int) -> str:
+        box = self.found[row]
+        if column:
+            return box.text if column == 1 else self._after.get(box.id, box.text)
+        return page.name if (page := self._project.page(box.page_id)) else ""
+
+    def paint_cell(self, painter: QPainter, area: QRect, row: int, column: int) -> None:
+        text, theme = self.cell_text(row, column), colours()
+        pieces = marked(self.cell_text(row, 2 if column == 1 else 1), text) if column else [(text, False)]
+        draw_marked(painter, area, self.font(), pieces, mark_format(theme.doubt, theme.doubt_fill))
 
 
 class FindReplaceDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("Find and replace"))
         self._session = session
-        self._found: list[Box] = []
-        self._after: dict[int, str] = {}
-        self.old, self.new = QLineEdit(placeholderText=tr("Find")), QLineEdit(placeholderText=tr("Replace with"))
+        self.old, self.new = line_edit(tr("Find")), line_edit(tr("Replace with"))
         self.match_case = QCheckBox(tr("Match case"))
         self.match_case.setChecked(True)
-        self._rows = RowCount(self)
-        table = QTableView()
-        table.setModel(self._rows)
-        table.setItemDelegate(PaintedRows(table, self._paint_cell))
-        set_up_table(table, 30)
-        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        table.doubleClicked.connect(self._visit)
+        self.table = named(_Preview(session.project), tr("Preview"))
+        self.table.activated.connect(self._visit)
         self.summary = label(role="quiet")
         self.go = button(tr("Replace all"), self._replace, "primary")
         last_row = row(self.summary, STRETCH, button(tr("Close"), self.reject), self.go)
-        self.lay_out(row(self.old, self.new, self.match_case), table, last_row, size=(920, 520))
+        self.lay_out(row(self.old, self.new, self.match_case), self.table, last_row, size=(920, 520))
         self._typing = QTimer(self, singleShot=True, interval=200)
         self._typing.timeout.connect(self._preview)
         for signal in (self.old.textChanged, self.new.textChanged, self.match_case.toggled):
@@ -58,14 +74,13 @@ class FindReplaceDialog(Dialog):
         return find_boxes(self._session.project, text, self.match_case.isChecked(), limit) if text else []
 
     def _preview(self) -> None:
-        self._found = self._find(_MOST_PREVIEWED)
-        self._after = {after.id: after.text for _, after in self._edit(self._found).boxes if after}
-        self._rows.set_count(len(self._found), (tr("Page"), tr("Now"), tr("After replacing")))
-        more = tr(" or more") if len(self._found) == _MOST_PREVIEWED else ""
+        found = self._find(_MOST_PREVIEWED)
+        self.table.show_changes(found, edit := self._edit(found))
+        more = tr(" or more") if len(found) == _MOST_PREVIEWED else ""
         self.summary.setText(
-            tr("{lines}{more}. Double-click one to go to it.", lines=count(len(self._found), "line"), more=more)
+            tr("{lines}{more}. Double-click one to go to it.", lines=count(len(found), "line"), more=more)
         )
-        self.go.setEnabled(bool(self._after))
+        self.go.setEnabled(bool(edit))
 
     def _replace(self) -> None:
         with busy_cursor():
@@ -76,12 +91,4 @@ class FindReplaceDialog(Dialog):
 
     def _visit(self, index: QModelIndex) -> None:
         self.accept()
-        self._session.visit.emit("Label", self._found[index.row()])
-
-    def _paint_cell(self, painter: QPainter, area: QRect, index: int, column: int) -> None:
-        box, theme = self._found[index], colours()
-        after, page = self._after.get(box.id, box.text), self._session.project.page(box.page_id)
-        pieces = ([(page.name if page else "", False)], marked(after, box.text), marked(box.text, after))[column]
-        draw_marked(
-            painter, area.adjusted(8, 0, -4, 0), self.font(), pieces, mark_format(theme.doubt, theme.doubt_fill)
-        )
+        self._session.visit.emit("Label", self.table.found[index.row()])

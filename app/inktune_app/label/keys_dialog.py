@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
 from inktune.translation import tr, translated
 from inktune_app.label.commands import OTHER_KEYS
 from inktune_app.shell.dialog import Dialog
-from inktune_app.shell.widgets import STRETCH, button, label, row
+from inktune_app.shell.widgets import label, named
 
 
 class KeysDialog(Dialog):
     def __init__(self, parent: QWidget, commands: Mapping[str, Sequence[QAction]]) -> None:
         super().__init__(parent, tr("Keys"))
-        self.tree = QTreeWidget(columnCount=2)
+        self.tree = named(QTreeWidget(columnCount=2), tr("Keys"))
         self.tree.setHeaderHidden(True)
         bold = self.font()
         bold.setBold(True)
@@ -27,11 +27,13 @@ class KeysDialog(Dialog):
             for texts in OTHER_KEYS.get(group, []) + with_keys:
                 QTreeWidgetItem(heading, texts)
         self.tree.expandAll()
-        self.tree.resizeColumnToContents(0)
+        self.tree.setColumnWidth(0, self.tree.sizeHintForColumn(0) + 24)
         hint = label(
-            tr("While you type, letters and the usual editing keys belong to the text. Esc leaves it."), "quiet"
+            tr("While you type, letters and the usual editing keys belong to the text. Esc leaves it."),
+            "quiet",
+            wrap=True,
         )
-        self.lay_out(self.tree, row(hint, STRETCH, button(tr("Close"), self.accept)), size=(660, 640), margin=12)
+        self.lay_out(self.tree, hint, self.last_row(), size=(720, 620), margin=12)
 
 
 def _keys_of(command: QAction) -> str:

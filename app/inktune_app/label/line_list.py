@@ -2,38 +2,37 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPointF, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFont, QImage, QMouseEvent, QPainter, QTextLayout
-from PySide6.QtWidgets import QAbstractItemView, QTableView
+from PySide6.QtCore import QItemSelectionModel, QPointF, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFont, QImage, QKeyEvent, QMouseEvent, QPainter, QTextLayout
+from PySide6.QtWidgets import QAbstractItemView
 
 from inktune.imaging.geometry import Outline
 from inktune.project.kinds import objection_to
 from inktune.project.records import Box, Kind
+from inktune.translation import tr, translated
 from inktune.writing import is_right_to_left
-from inktune_app.label.editor import state_of
+from inktune_app.label.box_words import state_of
 from inktune_app.label.page_painting import draw_badge
 from inktune_app.label.place import Place
 from inktune_app.shell.painting import character_index, draw_fitted, draw_marked, mark_format, to_image
-from inktune_app.shell.tables import PaintedRows, RowCount, set_up_table
+from inktune_app.shell.tables import PaintedList, selection_of
 from inktune_app.shell.theme import colours
+from inktune_app.shell.widgets import by_tab
 
 _CROP_HEIGHT, _TEXT_HEIGHT, _GUTTER = 26, 24, 34
 _GLANCE_MILLISECONDS = 1000  # lines that stay in view this long count as looked at
 
 
-class LineList(QTableView):
+class LineList(PaintedList):
     opened = Signal(object)  # the index of the character that was clicked, or None
 
     def __init__(self, place: Place) -> None:
-        super().__init__()
+        super().__init__(tr("Lines"), _CROP_HEIGHT + _TEXT_HEIGHT + 6)
         self._place = place
-        self._rows = RowCount(self)
         self._picture = lru_cache(maxsize=100)(self._cut)
-        self.setModel(self._rows)
-        self.setItemDelegate(PaintedRows(self, self._paint_row))
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        by_tab(self)
         self.setAutoScroll(False)
-        set_up_table(self, _CROP_HEIGHT + _TEXT_HEIGHT + 6, header=False)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self._glance = QTimer(self, singleShot=True, interval=_GLANCE_MILLISECONDS)
         self._glance.timeout.connect(lambda: place.seen.update(box.id for box in self.boxes_in_view()))
         self.verticalScrollBar().valueChanged.connect(lambda: self._glance.start())
@@ -50,10 +49,10 @@ class LineList(QTableView):
         return self._place.boxes[-(-top // height) : (top + self.viewport().height()) // height]
 
     def scroll_to_top(self, row: int) -> None:
-        self.scrollTo(self._rows.index(row, 0), QAbstractItemView.ScrollHint.PositionAtTop)
+        self.scrollTo(self.model().index(row, 0), QAbstractItemView.ScrollHint.PositionAtTop)
 
     def text_area(self, row: int) -> QRect:
-        return self.visualRect(self._rows.index(row, 0)).adjusted(_GUTTER, _CROP_HEIGHT + 4, -6, -2)
+        return self.visualRect(self.model().index(row, 0)).adjusted(_GUTTER, _CROP_HEIGHT + 4, -6, -2)
 
     def text_font(self) -> QFont:
         font = self.font()
@@ -62,7 +61,7 @@ class LineList(QTableView):
 
     def _new_page(self) -> None:
         self._picture.cache_clear()
-        self._rows.set_count(len(self._place.boxes))
+        self.set_rows(len(self._place.boxes))
         self.scrollToTop()
         self._follow_selection()
 
@@ -71,22 +70,33 @@ class LineList(QTableView):
         self._follow()
 
     def _follow(self) -> None:
-        if self._rows.rowCount() != len(self._place.boxes):
-            self._rows.set_count(len(self._place.boxes))
+        if self.model().rowCount() != len(self._place.boxes):
+            self.set_rows(len(self._place.boxes))
         self._mark_selection()
         self._glance.start()
-        self.viewport().update()
+        self.repaint_cells()
 
     def _follow_selection(self) -> None:
         self._mark_selection()
         if self._place.box:
-            self.scrollTo(self._rows.index(self._place.row, 0))
+            self.scrollTo(self.model().index(self._place.row, 0))
 
     def _mark_selection(self) -> None:
-        selection = QItemSelection()
-        for first, last in self._place.selected_spans():
-            selection.select(self._rows.index(first, 0), self._rows.index(last, 0))
+        selection = selection_of(self.model(), self._place.selected_rows)
         self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        place, step = self._place, {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(key := Qt.Key(event.key()))
+        if step and 0 <= (row := place.row + step) < len(place.boxes):
+            kept = place.selected if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else []
+            place.select([box.id for box in kept if box != place.boxes[row]] + [place.boxes[row].id])
+            self.selectionModel().setCurrentIndex(
+                self.model().index(row, 0), QItemSelectionModel.SelectionFlag.NoUpdate
+            )
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.opened.emit(None)
+        else:
+            event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         place, position = self._place, event.position().toPoint()
@@ -124,7 +134,11 @@ class LineList(QTableView):
         assert self._place.scan
         return to_image(fit_within(crop(self._place.scan.pixels, points, angle), 1600, 2 * _CROP_HEIGHT))
 
-    def _paint_row(self, painter: QPainter, area: QRect, row: int, _column: int) -> None:
+    def cell_text(self, row: int, column: int) -> str:
+        box = self._place.boxes[row]
+        return f"{box.text}, {state_of(box)[1]}"
+
+    def paint_row(self, painter: QPainter, area: QRect, row: int) -> None:
         box, number, theme = self._place.boxes[row], self._place.number_of(row), colours()
         if self._place.scan:
             side = Qt.AlignmentFlag.AlignRight if is_right_to_left(box.text) else Qt.AlignmentFlag.AlignLeft
@@ -139,5 +153,5 @@ class LineList(QTableView):
         painter.setPen(QColor(theme.bad if flag else theme.good if box.confirmed else theme.doubt))
         painter.drawText(gutter, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, flag + state_of(box)[0])
         if box.kind is not Kind.TEXT:
-            left = area.right() - painter.fontMetrics().horizontalAdvance(box.kind) - 12
-            draw_badge(painter, QPointF(left, area.top() + 4), box.kind, box.kind)
+            left = area.right() - painter.fontMetrics().horizontalAdvance(kind := translated(box.kind)) - 12
+            draw_badge(painter, QPointF(left, area.top() + 4), box.kind, kind)

@@ -10,8 +10,9 @@ from inktune.project.records import Page, Split
 from inktune.translation import tr, translated
 from inktune.wording import count
 from inktune_app.label.page_list import PageList
+from inktune_app.shell.questions import confirm
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import busy_cursor, confirm
+from inktune_app.shell.widgets import busy_cursor
 
 
 class PageEditing:

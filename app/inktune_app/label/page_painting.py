@@ -78,7 +78,7 @@ def _draw_kinds(painter: QPainter, view: Viewport, boxes: Sequence[Box]) -> None
         painter.setBrush(_tint(box, KIND_COLOURS[box.kind]))
         painter.drawPolygon(outline)
         corner = outline.boundingRect().topLeft()
-        if corner.y() >= 0:
+        if corner.y() >= 0 and box.kind is not Kind.INK:  # pen paths stand too close for that
             corner.setY(max(0, corner.y() - painter.fontMetrics().height()))
         draw_badge(painter, corner, box.kind, _badge_of(box))
 

@@ -4,13 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
-from inktune.events import Event, PageRead
 from inktune.models.offline import offers_stand_ins
 from inktune.reading import progress
+from inktune.reading.labelled_pages import open_pages
 from inktune.translation import tr
+from inktune.wording import count
 from inktune_app.label.place import Place
 from inktune_app.shell.jobs import JobThread
+from inktune_app.shell.questions import ask_which
 
 
 class PageReading(QObject):
@@ -30,30 +33,48 @@ class PageReading(QObject):
 
     def resume(self) -> None:
         if not self._session.project.read_only and progress.is_unfinished(self._session.project):
-            self.read_all()
+            self._start(tr("Reading pages"), "prelabel")
 
-    def read_all(self) -> None:
-        self._start(tr("Reading pages"), "prelabel")
+    def read_all(self, parent: QWidget) -> None:
+        labelled, others = open_pages(self._session.project)
+        only_others, all_of_them = tr("Only the other {pages}", pages=count(len(others), "page")), tr("Read them too")
+        answer = all_of_them
+        if labelled and not self._job:
+            question = tr(
+                "There are confirmed labels on {pages} already. Reading would keep them, but may suggest stray lines "
+                "between them.",
+                pages=count(len(labelled), "page"),
+            )
+            default = only_others if others else ""
+            answer = ask_which(parent, question, [*filter(None, [default]), all_of_them], default=default)
+        if answer == all_of_them:
+            self._start(tr("Reading pages"), "prelabel")
+        elif answer:
+            self.read(others)
+
+    def read(self, page_ids: list[int]) -> None:
+        if page_ids:
+            self._start(tr("Reading pages"), "prelabel", page_ids=page_ids)
 
     def read_page(self) -> None:
         if self._place.page:
             self._start(tr("Reading the page"), "prelabel", page_ids=[self._place.page.id])
 
     def undo(self) -> None:
-        if self._job:
-            self._session.say(tr("Pages are still being read. Cancel that first."))
-        elif progress.undoable_pages(self._session.project):
+        if self._job or progress.undoable_pages(self._session.project):
             self._start(tr("Undoing the reading"), "undo_reading")
         else:
             self._session.say(tr("There is no reading to undo."))
 
     def _start(self, title: str, function: str, **arguments: object) -> None:
-        if self._job is None:
+        if self._job:
+            self._session.say(tr("Pages are still being read. Cancel that first."))
+        else:
             self._failed, self._order = None, partial(self._start, title, function, **arguments)
             arguments["project"] = self._session.project.folder
             self._job = self._session.start_job(title, f"inktune.reading.prelabel:{function}", arguments)
-            self._job.worth_waiting_for = False  # it resumes
-            self._job.reported.connect(self._hear)
+            self._job.worth_waiting_for = "page_ids" in arguments  # a reading of all pages resumes
+            self._job.reported.connect(self._place.follow_reading)
             self._job.cancelled.connect(self._do_not_resume)
             self._job.failed.connect(self._remember_failure)
             for ending in (self._job.succeeded, self._job.failed, self._job.cancelled):
@@ -71,10 +92,6 @@ class PageReading(QObject):
     def _hurry_this_page(self) -> None:
         if self._job and self._place.page:
             self._job.send(self._place.page.id)
-
-    def _hear(self, event: Event) -> None:
-        if isinstance(event, PageRead) and self._place.page and event.page_id == self._place.page.id:
-            self._session.look_for_changes()
 
     def _do_not_resume(self) -> None:
         self._session.attempt(lambda: progress.end(self._session.project))

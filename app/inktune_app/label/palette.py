@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 from inktune.project.edits import Edit
 from inktune.project.records import Kind, only
 from inktune.project.search import is_unusual, unusual_characters
+from inktune.translation import tr
 from inktune_app.label.place import Place
 from inktune_app.label.text_field import TextField
-from inktune_app.shell.widgets import action, menu_button, row
+from inktune_app.shell.widgets import action, label, menu_button, named, row
 
 _BUTTONS, _MOST = 9, 200
 _DELAY_MILLISECONDS = 300  # the page comes first
@@ -28,8 +29,9 @@ class Palette(QWidget):
             each.setDefaultAction(its_action)
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._menu = QMenu(self)
-        self._more = menu_button("…", self._menu)
-        self.setLayout(layout := row(*self._buttons, self._more))
+        self._more = named(menu_button("…", self._menu), tr("More characters"))
+        self._caption = label(tr("Insert:"), "quiet")
+        self.setLayout(layout := row(self._caption, *self._buttons, self._more))
         layout.setSpacing(0)
         self.setFixedHeight(self._more.sizeHint().height())
         self._due = QTimer(self, singleShot=True, interval=_DELAY_MILLISECONDS)
@@ -56,12 +58,14 @@ class Palette(QWidget):
             each.setVisible(index < len(self.characters))
             if index < len(self.characters):
                 its_action.setText(_face(self.characters[index]))
+                each.setAccessibleName(_name(self.characters[index]))
                 its_action.setToolTip(f"{_name(self.characters[index])} (Alt+{index + 1})")
         self._menu.clear()
         for index, character in list(enumerate(self.characters))[_BUTTONS:]:
             self._menu.addAction(
                 action(self._menu, f"{_face(character)}\t{_name(character)}", partial(self._insert, index))
             )
+        self._caption.setVisible(bool(self.characters))
         self._more.setVisible(len(self.characters) > _BUTTONS)
 
     def _insert(self, index: int) -> None:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRect, QSize, QStringListModel, Qt
+from PySide6.QtCore import QItemSelectionModel, QRect, QSize, QStringListModel, Qt
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -14,10 +14,10 @@ from inktune.project.records import NEW, Box, Page, as_line
 from inktune.project.scans import page_pixels
 from inktune.project.store import Project
 from inktune.translation import tr
-from inktune_app.label.editor import state_of
+from inktune_app.label.box_words import state_of
 from inktune_app.shell.background import Background
 from inktune_app.shell.painting import draw_fitted, to_image
-from inktune_app.shell.tables import Index
+from inktune_app.shell.tables import Index, selection_of
 from inktune_app.shell.theme import colours
 
 _TILE, _CAPTION = QSize(144, 158), 22
@@ -35,7 +35,7 @@ class PictureTiles(QListView):
         self._pixels = lru_cache(maxsize=1)(partial(page_pixels, project))
         self.thumbnails = Background(self, self._thumbnail, _MOST_THUMBNAILS, backlog=_MOST_THUMBNAILS // 2)
         self.thumbnails.ready.connect(self._repaint)
-        self._rows = QStringListModel(self)  # of blanks: Qt asks about every row, which is slow in a Python model
+        self._rows = QStringListModel(self)  # Qt asks about every row, which is slow in a Python model
         self.setModel(self._rows)
         self.setItemDelegate(_Tile(self))
         self.setAccessibleName(tr("Pictures"))
@@ -64,13 +64,21 @@ class PictureTiles(QListView):
             self.choose([i for i, each in enumerate(pictures) if each in chosen or (each.page_id, NEW) in chosen])
             self.doItemsLayout()
             self.verticalScrollBar().setValue(scrolled)
+        self._name_for_readers(self.currentIndex())
         self._repaint()
 
+    def _name_for_readers(self, at: Index) -> None:
+        """Rows are blank until the keyboard comes to them."""
+        page, box = self._records(self.pictures[at.row()]) if at.isValid() else (None, None)
+        if page and box:
+            self._rows.setData(at, f"{box.text or page.name}, {state_of(box)[1]}")
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        self._name_for_readers(current)
+        super().currentChanged(current, previous)
+
     def choose(self, rows: list[int]) -> None:
-        selection, among = QItemSelection(), set(rows)
-        firsts, lasts = ([row for row in rows if row + step not in among] for step in (-1, 1))
-        for first, last in zip(firsts, lasts, strict=True):
-            selection.select(self._rows.index(first), self._rows.index(last))
+        selection = selection_of(self._rows, rows)
         if rows:
             self.selectionModel().setCurrentIndex(self._rows.index(rows[0]), QItemSelectionModel.SelectionFlag.NoUpdate)
         self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 
 from inktune.errors import explain
+from inktune.events import Event, PageRead
 from inktune.project.drawing import is_whole_page_picture
 from inktune.project.edits import Edit
 from inktune.project.records import Box, Kind, Page, only
@@ -46,13 +47,11 @@ class Place(QObject):
     @property
     def selected(self) -> list[Box]:
         """In reading order."""
-        return [self.boxes[row] for row in sorted(self._rows[box_id] for box_id in self._selected)]
+        return [self.boxes[row] for row in self.selected_rows]
 
-    def selected_spans(self) -> list[tuple[int, int]]:
-        """The first and last row of each run of selected boxes."""
-        rows = {self._rows[box_id] for box_id in self._selected}
-        firsts, lasts = (sorted(row for row in rows if row + step not in rows) for step in (-1, 1))
-        return list(zip(firsts, lasts, strict=True))
+    @property
+    def selected_rows(self) -> list[int]:
+        return sorted(self._rows[box_id] for box_id in self._selected)
 
     def find(self, box_id: int) -> Box | None:
         return self.boxes[self._rows[box_id]] if box_id in self._rows else None
@@ -109,6 +108,11 @@ class Place(QObject):
             if found is not None and (ahead := self.session.project.page(self.neighbour(1) or 0)):
                 self.scans.look_ahead(ahead)
             self.scan_changed.emit()
+
+    def follow_reading(self, event: Event) -> None:
+        """A job's boxes show as soon as it has stored those of this page."""
+        if isinstance(event, PageRead) and self.page and event.page_id == self.page.id:
+            self.session.look_for_changes()
 
     def _read(self, page_id: int | None) -> None:
         self.page = self.session.project.page(page_id or 0)

@@ -7,7 +7,7 @@ from inktune.project import labelling
 from inktune.project.classes import give_class
 from inktune.project.records import Kind, only
 from inktune.translation import term, tr, translated
-from inktune_app.label.editor import noun_for
+from inktune_app.label.box_words import noun_for
 from inktune_app.label.line_list import LineList
 from inktune_app.label.picture_field import PictureField
 from inktune_app.label.place import Place

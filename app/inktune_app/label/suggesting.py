@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from inktune.events import Event, PageRead
 from inktune.project.records import Kind
 from inktune.translation import tr
 from inktune_app.label.place import Place
@@ -27,12 +26,8 @@ class Suggesting(QObject):
             job = self._jobs[kind] = self._session.start_job(
                 _TITLES[kind], "inktune.reading.suggest:suggest", arguments
             )
-            job.reported.connect(self._hear)
+            job.reported.connect(self._place.follow_reading)
             job.succeeded.connect(self._end)
-
-    def _hear(self, event: Event) -> None:
-        if isinstance(event, PageRead) and self._place.page and event.page_id == self._place.page.id:
-            self._session.look_for_changes()
 
     def _end(self) -> None:
         for kind in [kind for kind, job in self._jobs.items() if job is self.sender()]:

@@ -1,16 +1,19 @@
 """The row of tools above the page."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar
 
 from inktune.project.records import Kind
 from inktune.translation import tr, translated
 from inktune_app.label.pointer import Tool
-from inktune_app.shell.widgets import button, menu_button
+from inktune_app.shell.elided import ElidedLabel
+from inktune_app.shell.widgets import button, by_tab, frame, label, menu_button, row, tooltip
 
+_WIDEST_NAME = 150
 _HOW = {
     Tool.SELECT: tr("click a box to select it, and drag to move it"),
     Tool.RECTANGLE: tr("drag from corner to corner"),
@@ -46,15 +49,23 @@ class Toolbar(QToolBar):
             slot = self.addWidget(menu_button(f"{translated(name)} ▾", self.menus[name]))
             if name == "Kind":
                 self._beside_kinds.append(slot)
-        gap = QWidget()
-        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.page_name = ElidedLabel()  # it has whatever room is left
+        self.page_name.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.page_name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        (gap := frame(row(self.page_name))).setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.addWidget(gap)
         self.addActions(self._of_kinds[-2:])
         reading = commands["Page"][0]
-        self.read_all = button(reading.text(), reading.trigger, "primary")
-        self.read_all.setToolTip(tr("Suggest boxes and text. Nothing that you have touched is replaced."))
-        self.read_all.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.read_all = by_tab(button(reading.text(), reading.trigger, "primary"))
         self.addWidget(self.read_all)
+        self.reader = label(role="quiet")
+        self._reader_slot = self.addWidget(frame(row(self.reader, margin=4)))
+
+    def show_reader(self, name: str) -> None:
+        shown = self.fontMetrics().elidedText(Path(name).name, Qt.TextElideMode.ElideMiddle, _WIDEST_NAME)
+        self.reader.setText(tr("with {model}", model=shown))
+        about = tr("Suggests boxes, and text by {model}. Nothing that you have touched is replaced.", model=name)
+        self.read_all.setToolTip(tooltip(about))
 
     @property
     def kind(self) -> Kind:
@@ -67,5 +78,6 @@ class Toolbar(QToolBar):
             self.kinds[Kind.TEXT].setChecked(True)
         for each in self._of_kinds:
             each.setVisible(len(in_use) > 1 and each.data() in in_use)
+        self._reader_slot.setVisible(len(in_use) < 3)  # or the tools would not fit a small screen
         for each in self._beside_kinds:
             each.setVisible(len(in_use) > 1)

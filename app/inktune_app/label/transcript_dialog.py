@@ -1,7 +1,7 @@
 """Pasting a page's known text, and seeing how it fits before it is used."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from inktune.project.records import Kind, only
 from inktune.reading.transcript import Alignment, align_transcript
@@ -9,7 +9,7 @@ from inktune.translation import tr
 from inktune.wording import count
 from inktune_app.label.place import Place
 from inktune_app.shell.dialog import Dialog
-from inktune_app.shell.widgets import busy_cursor, button, column, label, row
+from inktune_app.shell.widgets import busy_cursor, button, column, label, row, text_box
 
 _MOST_CHARACTERS = 100_000
 
@@ -18,10 +18,8 @@ class TranscriptDialog(Dialog):
     def __init__(self, parent: QWidget, place: Place) -> None:
         super().__init__(parent, tr("Paste a transcript"))
         self._place = place
-        self.text = QPlainTextEdit(
-            placeholderText=tr("Paste this page's text. Its line breaks need not match the page's.")
-        )
-        self.misfits = QPlainTextEdit(readOnly=True)
+        self.text, self.misfits = text_box(tr("Transcript"), read_only=False), text_box(tr("What does not match"))
+        self.text.setPlaceholderText(tr("Paste this page's text. Its line breaks need not match the page's."))
         self.summary = label(wrap=True)
         self.fill = button(tr("Fill in as suggestions"), self._fill, "primary")
         self.fill.setEnabled(False)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSplitter
 
 from inktune.imaging.geometry import Outline
+from inktune.models import catalog
 from inktune.project.records import Box, Kind
 from inktune.translation import tr
 from inktune_app.label.box_editing import BoxEditing
@@ -54,6 +55,7 @@ class LabelWorkspace(Workspace):
         self._connect()
         session.settle = self.editor.settle
         self._follow_kinds()
+        self._name_the_reader()
         self.pages.fill()
         last = session.project.setting(_LAST_PAGE)
         place.show_page(last if last in place.page_ids else place.neighbour(0))
@@ -93,8 +95,11 @@ class LabelWorkspace(Workspace):
         editor.class_buttons.picked.connect(self._give_class)
         self.sheets.desk_shown.connect(self.edit_text)
         self.session.kinds_changed.connect(self._follow_kinds)
+        self.session.models_changed.connect(self._name_the_reader)
+        self.place.page_changed.connect(self._name_the_page)
         self.lines.opened.connect(self.edit_text)
         self.pages.search.returnPressed.connect(self.edit_text)
+        self.pages.table.activated.connect(lambda: self.edit_text())
         self.page_reading.running.connect(self._follow_reading)
         self.place.page_changed.connect(self._meet_first_lines)
         self.place.contents_changed.connect(self._follow_contents)
@@ -165,6 +170,12 @@ class LabelWorkspace(Workspace):
 
     def _follow_kinds(self) -> None:
         self.toolbar.show_kinds(self.session.kinds)
+
+    def _name_the_reader(self) -> None:
+        self.toolbar.show_reader(catalog.chosen(self.session.project, catalog.Role.READER))
+
+    def _name_the_page(self) -> None:
+        self.toolbar.page_name.setText(self.place.page.name if self.place.page else "")
 
     def _follow_reading(self, running: bool) -> None:
         self.toolbar.read_all.setDisabled(running)

@@ -7,8 +7,8 @@ from inktune.project.records import Kind
 from inktune.tasks import task_for
 from inktune.training.runs import Run, delete_run, rename_run
 from inktune.translation import tr
+from inktune_app.shell.questions import ask_new_path, ask_text, confirm
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import ask_new_path, ask_text, confirm
 
 
 def use_for_prelabelling(session: Session, name: str, role: catalog.Role) -> None:

@@ -34,6 +34,7 @@ class RunsPanel(QWidget):
         super().__init__()
         self._session, self._runs = session, list[Run]()
         self.table, self._total = named(TextTable(), tr("Runs")), label(role="quiet")
+        self.table.when_empty = tr("No runs yet. Confirm about fifty lines in Label, then go to Train.")
         self.use = self._for_run(tr("Use for pre-labelling"), lambda run: run_actions.use_run(session, run), "primary")
         self.export = self._for_run(tr("Export the model…"), lambda run: run_actions.export(self, session, run))
         self.small = self._for_run(
@@ -61,9 +62,8 @@ class RunsPanel(QWidget):
         spaces, names = [disk_space(run.folder) for run in self._runs], [run.name for run in self._runs]
         self.table.show_cells(_TITLES, list(map(self._facts, self._runs, spaces)))
         self.table.selectRow(names.index(selected.name) if selected and selected.name in names else 0)
-        hint = tr("No runs yet. Confirm about fifty lines in Label, then go to Train.")
         self._total.setText(
-            tr("{runs}, {size}", runs=count(len(names), "run"), size=megabytes(sum(spaces))) if names else hint
+            tr("{runs}, {size}", runs=count(len(names), "run"), size=megabytes(sum(spaces))) if names else ""
         )
         self._enable_buttons()
 

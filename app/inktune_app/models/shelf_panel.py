@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from inktune.events import Finished
 from inktune.models import catalog
@@ -12,21 +12,10 @@ from inktune.translation import tr
 from inktune.wording import megabytes
 from inktune_app.models.choice import tasks_in_use
 from inktune_app.models.trial_dialog import TrialDialog
+from inktune_app.shell.questions import ask_file, ask_folder, ask_text, confirm
 from inktune_app.shell.session import Session
 from inktune_app.shell.tables import TextTable
-from inktune_app.shell.widgets import (
-    STRETCH,
-    ask_file,
-    ask_folder,
-    ask_text,
-    button,
-    column,
-    confirm,
-    label,
-    named,
-    row,
-    show_dialog,
-)
+from inktune_app.shell.widgets import STRETCH, button, column, label, line_edit, named, row, show_dialog
 
 _TITLES = (tr("Model"), tr("Kind"), tr("Languages"), tr("Size"), tr("Disk"), "")
 _MIRROR = tr("A mirror…")
@@ -38,7 +27,7 @@ class ShelfPanel(QWidget):
         self._session, self._entries = session, list[Entry]()
         self.table, self._total, self.source = TextTable(), label(role="quiet"), named(QComboBox(), tr("Download from"))
         self.source.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.search = QLineEdit(placeholderText=tr("Language or name"), clearButtonEnabled=True)
+        self.search = line_edit(tr("Language or name"), clearable=True)
         self.search.setFixedWidth(220)
         self.search.setAccessibleName(tr("Search the base models"))
         self.table.setAccessibleName(tr("Base models"))
@@ -123,7 +112,7 @@ class ShelfPanel(QWidget):
             self._session.start_job(tr("Adding the model"), job, {"source": source}, self._done)
 
     def _done(self, finished: Finished) -> None:
-        self._session.say(finished.summary)
+        self._session.say(finished.summary, lasting=True)
         self._session.models_changed.emit()
 
     def _remove(self) -> None:

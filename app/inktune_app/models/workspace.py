@@ -19,14 +19,15 @@ class ModelsWorkspace(Workspace):
         super().__init__(session)
         self.runs, self.shelf = RunsPanel(session), ShelfPanel(session)
         self.choices = {role: ModelChoice(session.project, role) for role in Role}
-        self.upside_down = QCheckBox(tr("Also try pages and doubtful lines turned"))
+        self.upside_down = QCheckBox(tr("Detect upside-down and sideways text"))
         self.upside_down.setToolTip(tr("Switch this off where a 6 could be taken for a 9."))
         self._pickers = {
             role: frame(row(label(translated(role).capitalize()), each)) for role, each in self.choices.items()
         }
         for picker in self._pickers.values():
             picker.hide()  # or all of them together would widen the window
-        heading = row(label(tr("Pre-labelling"), "heading"), STRETCH, self.upside_down)
+        about = label(tr("These models suggest the labels, as with “Read all pages”."), "quiet")
+        heading = row(label(tr("Pre-labelling"), "heading"), about, STRETCH, self.upside_down)
         reading = column(heading, row(*self._pickers.values(), STRETCH))
         cards = (frame(column(part, margin=10), "card") for part in (reading, self.runs, self.shelf))
         self.setLayout(column(*cards, margin=10))

@@ -9,8 +9,9 @@ from inktune.events import Finished
 from inktune.translation import tr
 from inktune_app.review.crops import Crops
 from inktune_app.review.next_dialog import NextDialog
+from inktune_app.shell.questions import ask_file, ask_new_path
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import ask_file, ask_new_path, show_dialog
+from inktune_app.shell.widgets import show_dialog
 
 REPORTS = {"xlsx": tr("Excel workbook (*.xlsx)"), "csv": "CSV (*.csv)", "json": "JSON (*.json)"}
 

@@ -25,6 +25,7 @@ _TITLES = (tr("Take"), tr("Crop"), tr("As exported"), tr("Changed since"), tr("C
 class _Table(PaintedTable):
     def __init__(self, session: Session, crops: Crops, corrections: list[Correction]) -> None:
         super().__init__(46, 50)
+        self.setAccessibleName(tr("Corrections"))
         self._session, self._crops, self.corrections = session, crops, corrections
         self.taken = [not each.changed_since for each in corrections]
         self.set_rows(len(corrections), _TITLES, first_width=50)
@@ -65,7 +66,8 @@ class CorrectionsDialog(Dialog):
             )
         self.lay_out(label(about, wrap=True), self.table, self.closing_row(self.take), size=(1100, 500))
         self.table.clicked.connect(self._toggle)
-        self.table.addAction(action(self.table, tr("Take or leave"), self._toggle, "Space"))
+        self.table.addAction(toggle := action(self.table, tr("Take or leave"), self._toggle, "Space"))
+        toggle.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # on a button, Space presses it
         self._count()
 
     def _toggle(self) -> None:
@@ -75,6 +77,7 @@ class CorrectionsDialog(Dialog):
 
     def _count(self) -> None:
         self.take.setText(tr("Take {corrections}", corrections=count(sum(self.table.taken), "correction")))
+        self.take.setEnabled(any(self.table.taken))
         self.table.repaint_cells()
 
     def _take(self) -> None:

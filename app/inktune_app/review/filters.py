@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from inktune.evaluation.failures import visible
 from inktune.evaluation.results import Evaluation
@@ -11,7 +11,7 @@ from inktune.evaluation.view import View
 from inktune.evaluation.view_options import Show, Sort
 from inktune.project.records import Split
 from inktune.translation import tr, translated
-from inktune_app.shell.widgets import button, named, row
+from inktune_app.shell.widgets import button, line_edit, named, row
 
 _SHOWS = {
     tr("All"): Show.ALL,
@@ -41,8 +41,7 @@ class Filters(QWidget):
         )
         self.tag.setMaximumWidth(160)
         self.search, self.page, self.character = (
-            named(QLineEdit(placeholderText=name, clearButtonEnabled=True), name)
-            for name in (tr("Search the text"), tr("Page name"), tr("Character"))
+            line_edit(name, clearable=True) for name in (tr("Search the text"), tr("Page name"), tr("Character"))
         )
         self._confusion: tuple[str, str] | None = None
         self._reverse = False

@@ -1,7 +1,7 @@
 """The selected sample, large, with a model's answer drawn on it."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QPixmap, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from inktune.evaluation.results import Evaluation
@@ -22,6 +22,7 @@ class Illustration(QWidget):
         self._area.setWidget(self.picture)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self._area.viewport().installEventFilter(self)
         self.setLayout(column(self._caption, self._area))
         self.setContentsMargins(6, 0, 0, 0)
         crops.ready.connect(lambda key: self._fill() if key == self._wanted else None)
@@ -35,8 +36,10 @@ class Illustration(QWidget):
         self.setVisible(columns.illustrate is not None)
         self._fill()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fill()
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize:
+            self._fill()
+        return False
 
     def _fill(self) -> None:
         found = self._crops.get(self._wanted) if self._wanted else None

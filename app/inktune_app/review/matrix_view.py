@@ -11,9 +11,10 @@ from inktune.evaluation.matrix import Matrix
 from inktune.evaluation.results import Evaluation
 from inktune.translation import tr
 from inktune.wording import count, percent, plural
+from inktune_app.shell.elided import ElidedLabel
 from inktune_app.shell.tables import Index, TextTable
 from inktune_app.shell.theme import colours
-from inktune_app.shell.widgets import column, label, named, row, tooltip
+from inktune_app.shell.widgets import column, named, row, tooltip
 
 _ROLE, _ROOT = Qt.ItemDataRole, QModelIndex()
 _MOST_NAMED = 7  # classes, whose columns have room for names; else they are numbered like the rows
@@ -87,14 +88,13 @@ class MatrixView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.cells, self.grid = _Cells(self), named(QTableView(), tr("Confusion matrix"))
-        self.classes, self.caption = named(TextTable(), tr("Scores by class")), label(role="quiet")
+        self.classes, self.caption = named(TextTable(), tr("Scores by class")), ElidedLabel()
         self.confused_first = QCheckBox(tr("Most confused first"))
         self.confused_first.setChecked(True)
         self.confused_first.setToolTip(
             tr("Puts classes that are taken for each other side by side. Else they go by name.")
         )
         self._shown: Matrix | None = None
-        self.caption.setMinimumWidth(1)  # long names must not widen the window
         self.grid.setModel(self.cells)
         self.grid.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.grid.setStyleSheet("QHeaderView::section { padding: 2px 6px; font-weight: normal; }")

@@ -9,7 +9,7 @@ from inktune.translation import tr
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.session import Session
 from inktune_app.shell.tables import TextTable
-from inktune_app.shell.widgets import STRETCH, button, label, row
+from inktune_app.shell.widgets import STRETCH, button, label, named, row
 
 
 class NextDialog(Dialog):
@@ -22,7 +22,8 @@ class NextDialog(Dialog):
             table.show_cells([tr("Page"), tr("Worth"), tr("Unsure of"), tr("Suggestion")], list(map(_cells, listed)))
             table.selectRow(0)
             table.activated.connect(lambda: self._open(0))
-            self.tabs.addTab(table, title)
+            self.tabs.addTab(named(table, title), title)
+        named(self.tabs.tabBar(), tr("What to label next"))
         about = tr(
             "These teach most: the model is unsure of them, and they are unlike what is labelled and each other."
         )

@@ -45,6 +45,7 @@ class ResultsTable(PaintedTable):
     def show_rows(self, evaluation: Evaluation, rows: Sequence[int], model: int = -1) -> None:
         """`model` is the one whose answer is drawn on the pictures."""
         self.settle()
+        self.when_empty = tr("Nothing matches these filters.")
         self._evaluation, self.rows, self._model, own = evaluation, rows, model, evaluation.task.columns
         pictured = bool(own.illustrate and own.is_small and not own.render)
         height = _PICTURE_HEIGHT if pictured else _ROW_HEIGHT + _RENDERED_HEIGHT * bool(own.render)

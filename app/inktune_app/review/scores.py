@@ -6,7 +6,7 @@ from inktune.evaluation.results import Evaluation
 from inktune.evaluation.summary import Summary
 from inktune.translation import tr, translated
 from inktune_app.shell.tables import TextTable
-from inktune_app.shell.widgets import column, label
+from inktune_app.shell.widgets import column, label, named
 
 _MOST_ROWS = 3  # in sight; the rest scroll
 
@@ -14,7 +14,7 @@ _MOST_ROWS = 3  # in sight; the rest scroll
 class Scores(QWidget):
     def __init__(self) -> None:
         super().__init__(visible=False)
-        self.table = TextTable()
+        self.table = named(TextTable(), tr("Scores"))
         self.comparison, self.caveats = label(role="heading", wrap=True), label(role="quiet", wrap=True)
         self.setLayout(column(self.table, self.comparison, self.caveats))
 

@@ -24,6 +24,7 @@ class ReviewTabs(QTabWidget):
         super().__init__(documentMode=True)
         self._crops, self._failures_page, self.matrix = crops, column(), MatrixView()
         self.failures: FailuresView | None = None
+        self.tabBar().setAccessibleName(tr("Results"))
         self.addTab(results, tr("Results"))
         self.addTab(frame(self._failures_page), tr("Where it fails"))
         self.addTab(self.matrix, tr("Confusion matrix"))

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 Key = TypeVar("Key", bound=Hashable)
 Value = TypeVar("Value")
+_MOST_KEPT = 1000  # however little they weigh
 
 
 class Background(QObject, Generic[Key, Value]):
@@ -69,11 +70,13 @@ class Background(QObject, Generic[Key, Value]):
             except Exception as error:
                 self._made.emit(key, error.with_traceback(None))
 
+    def _weight(self, value: Value | Exception) -> int:
+        return 1 if isinstance(value, Exception) else self._weigh(value)
+
     def _store(self, key: Key, value: Value | Exception) -> None:
         self._in_hand.discard(key)
         self._cache[key] = value
-        weights = [1 if isinstance(each, Exception) else self._weigh(each) for each in self._cache.values()]
-        while sum(weights) > self._capacity and len(weights) > 1:
-            self._cache.popitem(last=False)
-            weights.pop(0)
+        total = sum(map(self._weight, self._cache.values()))
+        while len(self._cache) > (1 if total > self._capacity else _MOST_KEPT):
+            total -= self._weight(self._cache.popitem(last=False)[1])
         self.ready.emit(key)

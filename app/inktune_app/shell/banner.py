@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QPlainTextEdit
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QFrame
 
 from inktune.translation import tr
 from inktune.wording import count
 from inktune_app.shell.dialog import Dialog
-from inktune_app.shell.widgets import button, label, row
+from inktune_app.shell.widgets import button, by_tab, label, row, set_role, show_dialog, text_box
 
 _NOTICE_MILLISECONDS = 12_000
 
@@ -19,31 +20,27 @@ class Banner(QFrame):
         self.text = label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.details: list[str] = []
-        self._more = button("", self._show_details)
-        dismiss = button(tr("Dismiss"), self.hide)
-        for each in (self._more, dismiss):
-            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._more = by_tab(button("", self._show_details))
         self._remedy: Callable[[], object] = self.hide
-        self._offer = button("", self._take_offer, "primary")
-        self._offer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        layout = row(self.text, self._offer, self._more, dismiss, margin=6)
+        self._offer = by_tab(button("", self._take_offer, "primary"))
+        layout = row(self.text, self._offer, self._more, by_tab(button(tr("Dismiss"), self.hide)), margin=6)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self._timer = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
         self._timer.timeout.connect(self.hide)
         self.hide()
 
-    def show_message(self, text: str, problem: bool, details: list[str]) -> None:
-        """A problem, or a message with details, stays until it is dismissed."""
+    def show_message(self, text: str, problem: bool, details: list[str], lasting: bool) -> None:
+        """A `lasting` one stays until it is dismissed or replaced."""
         self.text.setText(f"⚠ {text}" if problem else text)
         self.details = details
         self._offer.hide()
         self._more.setText(tr("Show {notes}", notes=count(len(details), "note")))
         self._more.setVisible(bool(details))
-        self.setProperty("role", "problem" if problem else "notice")
-        self.style().polish(self)
+        set_role(self, "problem" if problem else "notice")
         self.show()
-        if problem or details:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        if lasting:
             self._timer.stop()
         else:
             self._timer.start()
@@ -60,6 +57,6 @@ class Banner(QFrame):
 
     def _show_details(self) -> None:
         dialog = Dialog(self, tr("Notes"))
-        text = QPlainTextEdit(readOnly=True, plainText="\n".join(self.details))
-        dialog.lay_out(text, row(None, button(tr("Close"), dialog.accept)), size=(820, 420), margin=12)
-        dialog.exec()
+        (text := text_box(tr("Notes"))).setPlainText("\n".join(self.details))
+        dialog.lay_out(text, dialog.last_row(), size=(820, 420), margin=12)
+        show_dialog(dialog)

@@ -1,5 +1,7 @@
 """What the dialogs share."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QDialog, QPushButton, QWidget
 
 from inktune.translation import tr
@@ -16,5 +18,18 @@ class Dialog(QDialog):
         if size:
             self.resize(*size)
 
-    def closing_row(self, go: QPushButton) -> QBoxLayout:
-        return row(STRETCH, button(tr("Cancel"), self.reject), go)
+    def closing_row(self, go: QPushButton, *before: Part) -> QBoxLayout:
+        """Enter presses `go`."""
+        go.setDefault(True)
+        return row(*before, STRETCH, button(tr("Cancel"), self.reject), go)
+
+    def last_row(self, *before: Part) -> QBoxLayout:
+        """Of a dialog that has nothing to cancel."""
+        return row(*before, STRETCH, button(tr("Close"), self.accept))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter on Cancel must not press the default button."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(on := self.focusWidget(), QPushButton):
+            on.click()
+        else:
+            super().keyPressEvent(event)

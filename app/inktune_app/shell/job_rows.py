@@ -1,13 +1,12 @@
 """A row under the workspace for each running job: what it does, how long it has left, and Cancel."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from inktune.events import Event, Progress
 from inktune.translation import tr
 from inktune.wording import duration
 from inktune_app.shell.jobs import JobThread
-from inktune_app.shell.widgets import button, label, row
+from inktune_app.shell.widgets import button, by_tab, label, progress_bar, row
 
 
 def describe(progress: Progress) -> str:
@@ -24,12 +23,13 @@ class JobRow(QWidget):
     def __init__(self, job: JobThread) -> None:
         super().__init__()
         self.job = job
-        self._text = label(job.title)
-        self._bar = QProgressBar(textVisible=False, maximum=0)
+        self._text = label(job.title, wrap=True)
+        self._bar = progress_bar(job.title)
         self._bar.setFixedWidth(220)
-        cancel = button(tr("Cancel"), job.cancel)
-        cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setLayout(row(self._bar, self._text, None, cancel, margin=4))
+        cancel = by_tab(button(tr("Cancel"), job.cancel))
+        cancel.setAccessibleDescription(job.title)
+        self.setLayout(layout := row(self._bar, self._text, cancel, margin=4))
+        layout.setStretch(1, 1)
         job.reported.connect(self._show)
         job.destroyed.connect(self.deleteLater)
 

@@ -13,7 +13,9 @@ from inktune.wording import count
 from inktune_app.exchange.actions import file_actions
 from inktune_app.exchange.teams import open_pack
 from inktune_app.shell import language, preferences, theme
-from inktune_app.shell.widgets import action, ask_folder, confirm, show_dialog
+from inktune_app.shell.help import show_about, show_first_steps
+from inktune_app.shell.questions import ask_folder, confirm
+from inktune_app.shell.widgets import action, show_dialog
 from inktune_app.shell.workspace import WORKSPACES
 
 if TYPE_CHECKING:
@@ -28,7 +30,7 @@ class Menus:
         self._add_edit_menu(window.menuBar().addMenu(tr("&Edit")))
         self._add_view_menu(window.menuBar().addMenu(tr("&View")))
         self._add_project_menu(window.menuBar().addMenu(tr("&Project")))
-        self._add(window.menuBar().addMenu(tr("&Help")), action(window, tr("Keys"), self._show_keys, "F1"))
+        self._add_help_menu(window.menuBar().addMenu(tr("&Help")))
 
     def refresh(self) -> None:
         for each in self._need_project:
@@ -111,6 +113,11 @@ class Menus:
             action(menu, tr("Remove the generated lines…"), self._remove_generated),
         )
 
+    def _add_help_menu(self, menu: QMenu) -> None:
+        menu.addAction(action(menu, tr("First steps"), partial(show_first_steps, self._window)))
+        self._add(menu, action(self._window, tr("Keys"), partial(self._window.visit, "Label", "keys"), "F1"))
+        menu.addAction(action(menu, tr("About Inktune"), partial(show_about, self._window)))
+
     def _switch(self, kind: Kind) -> None:
         wanted = kind not in self._session.kinds
         if self._session.use_kind(kind, wanted) and wanted:
@@ -159,10 +166,11 @@ class Menus:
             show_dialog(SynthesiseDialog(self._window, self._session))
 
     def _remove_generated(self) -> None:
-        lines = count(self._session.project.generated_lines(), "generated line")
-        if confirm(self._window, tr("Remove {lines}? Your own lines and your models stay.", lines=lines), tr("Remove")):
+        lines = count(number := self._session.project.generated_lines(), "generated line")
+        if not number:
+            self._session.say(tr("This project has no generated lines."))
+        elif confirm(
+            self._window, tr("Remove {lines}? Your own lines and your models stay.", lines=lines), tr("Remove")
+        ):
             job, arguments = "inktune.generating.sheets:remove_generated", {"project": self._session.project.folder}
             self._session.start_job(tr("Removing the generated lines"), job, arguments, rewrites_labels=True)
-
-    def _show_keys(self) -> None:
-        self._window.visit("Label", "keys")

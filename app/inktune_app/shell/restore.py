@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from inktune.project.backups import list_backups, restore
+from inktune.project.backups import list_backups
 from inktune.translation import tr, translated
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import button, label
+from inktune_app.shell.widgets import button, label, named
 
 
 class RestoreDialog(Dialog):
@@ -14,7 +14,7 @@ class RestoreDialog(Dialog):
         super().__init__(parent, tr("Restore a backup"))
         self._session = session
         self._backups = list_backups(session.project)
-        self.choices = QListWidget()
+        self.choices = named(QListWidget(), tr("Restore a backup"))
         self.choices.addItems([f"{each.made:%Y-%m-%d %H:%M:%S}   {translated(each.reason)}" for each in self._backups])
         self.choices.setCurrentRow(0)
         go = button(tr("Restore"), self._restore, "primary")
@@ -23,9 +23,7 @@ class RestoreDialog(Dialog):
         self.lay_out(label(about, wrap=True), self.choices, self.closing_row(go), size=(480, 340))
 
     def _restore(self) -> None:
-        backup, session = self._backups[self.choices.currentRow()], self._session
-        if session.attempt(lambda: restore(session.project, backup)):
-            session.history.clear()
-            session.changed.emit(None)
-            session.say(tr("Restored the backup of {made:%Y-%m-%d %H:%M}.", made=backup.made))
+        arguments = {"project": self._session.project.folder, "file": self._backups[self.choices.currentRow()].file}
+        job = "inktune.project.restoring:restore_backup"
+        self._session.start_job(tr("Restoring the backup"), job, arguments, rewrites_labels=True)
         self.accept()

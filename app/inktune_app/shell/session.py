@@ -1,9 +1,11 @@
 """What the workspaces share: the open project, its undo history, its jobs and its messages."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, QUrl, Signal
+from PySide6.QtGui import QDesktopServices
 
 from inktune.errors import InktuneError, explain
 from inktune.events import Finished, Note
@@ -24,12 +26,16 @@ Result = TypeVar("Result")
 _POLL_MILLISECONDS = 1000
 
 
+def _show_folder(path: Path) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(path if path.is_dir() else path.parent))
+
+
 class Session(QObject):
     changed = Signal(object)  # the Edit that was stored, or None if anything may have changed
     stepped = Signal(object)  # the Edit by which undo or redo took a step
     models_changed = Signal()  # runs, installed models, or the choice of them
     kinds_changed = Signal()  # `kinds`, those that the project has in use
-    message = Signal(str, bool, list)  # text, whether it is a problem, details
+    message = Signal(str, bool, list, bool)  # text, whether it is a problem, details, whether it stays
     offered = Signal(str, object)  # a remedy for the last message: its caption, and what to call
     stand_ins_chosen = Signal()  # the built-in models now pre-label, so what failed for a download can run
     job_started = Signal(object)
@@ -78,11 +84,11 @@ class Session(QObject):
             self._project.close()
             self._project = None
 
-    def say(self, text: str, details: Sequence[str] = ()) -> None:
-        self.message.emit(text, False, list(details))
+    def say(self, text: str, details: Sequence[str] = (), lasting: bool = False) -> None:
+        self.message.emit(text, False, list(details), lasting or bool(details))
 
     def complain(self, text: str, details: Sequence[str] = ()) -> None:
-        self.message.emit(text, True, list(details))
+        self.message.emit(text, True, list(details), True)
 
     def result_of(self, make: Callable[[], Result]) -> Result | None:
         """Run something that may fail for a reason that the user should hear. None if it did."""
@@ -171,7 +177,9 @@ class Session(QObject):
             if on_success:
                 on_success(finished)
             else:
-                self.say(finished.summary, details())
+                self.say(finished.summary, details(), lasting=True)
+                if isinstance(out := arguments.get("out"), Path):
+                    self.offered.emit(tr("Show in its folder"), lambda: _show_folder(out))
 
         thread.reported.connect(lambda event: notes.append(event.text) if isinstance(event, Note) else None)
         thread.succeeded.connect(succeed)

@@ -1,9 +1,19 @@
 """Tables that cost the same for ten rows as for a hundred thousand: rows of one height, painted on demand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QPersistentModelIndex, QRect, Qt
-from PySide6.QtGui import QColor, QHelpEvent, QPainter
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QAbstractTableModel,
+    QEvent,
+    QItemSelection,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QRect,
+    Qt,
+)
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -21,30 +31,25 @@ Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
 
-def set_up_table(table: QTableView, row_height: int, header: bool = True) -> None:
-    table.verticalHeader().hide()
-    table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-    table.verticalHeader().setDefaultSectionSize(row_height)
-    table.horizontalHeader().setVisible(header)
-    table.horizontalHeader().setStretchLastSection(True)
-    table.horizontalHeader().setHighlightSections(False)
-    table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-    table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-    table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-    table.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-    table.setShowGrid(False)
-    table.setTabKeyNavigation(False)
+def selection_of(model: QAbstractItemModel, rows: Iterable[int]) -> QItemSelection:
+    """With one range for each run of rows, since Qt is slow with many."""
+    selection, among = QItemSelection(), set(rows)
+    firsts, lasts = (sorted(row for row in among if row + step not in among) for step in (-1, 1))
+    for first, last in zip(firsts, lasts, strict=True):
+        selection.select(model.index(first, 0), model.index(last, 0))
+    return selection
 
 
-class RowCount(QAbstractTableModel):
-    """A model that knows only its size and its titles. `PaintedRows` draws the contents."""
+class _Size(QAbstractTableModel):
+    """A model that holds only its size and its titles. A screen reader gets each cell's text from the table."""
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, table: "PaintedTable") -> None:
+        super().__init__(table)
+        self._table = table
         self._count = 0
         self._titles: Sequence[str] = ("",)
 
-    def set_count(self, count: int, titles: Sequence[str] = ("",)) -> None:
+    def set_count(self, count: int, titles: Sequence[str]) -> None:
         self.beginResetModel()
         self._count, self._titles = count, titles
         self.endResetModel()
@@ -55,15 +60,16 @@ class RowCount(QAbstractTableModel):
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._titles)
 
-    def data(self, index: Index, role: int = 0) -> None:
-        return None
+    def data(self, index: Index, role: int = 0) -> str | None:
+        is_spoken = role == Qt.ItemDataRole.AccessibleTextRole and index.isValid()
+        return self._table.cell_text(index.row(), index.column()) if is_spoken else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
         is_title = role == Qt.ItemDataRole.DisplayRole and orientation is Qt.Orientation.Horizontal
         return self._titles[section] if is_title else None
 
 
-class PaintedRows(QStyledItemDelegate):
+class _Painter(QStyledItemDelegate):
     def __init__(self, parent: QObject, paint_cell: Callable[[QPainter, QRect, int, int], None]) -> None:
         """`paint_cell` is given the area, the row and the column."""
         super().__init__(parent)
@@ -89,17 +95,26 @@ class PaintedTable(QTableView):
 
     def __init__(self, row_height: int, least_width: int) -> None:
         super().__init__()
-        self._rows = RowCount(self)
+        self.when_empty = ""
+        self._rows = _Size(self)
         self.setModel(self._rows)
-        self.setItemDelegate(PaintedRows(self, self._paint_inside))
-        set_up_table(self, row_height)
+        self.setItemDelegate(_Painter(self, self._paint_inside))
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultSectionSize(row_height)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.horizontalHeader().setMinimumSectionSize(least_width)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.horizontalHeader().setStretchLastSection(False)  # or the last column would never shrink
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
 
-    def set_rows(self, count: int, titles: Sequence[str], first_width: int = 0) -> None:
+    def set_rows(self, count: int, titles: Sequence[str] = ("",), first_width: int = 0) -> None:
         self._rows.set_count(count, titles)
         if first_width:
             self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
@@ -119,6 +134,13 @@ class PaintedTable(QTableView):
     def _paint_inside(self, painter: QPainter, cell: QRect, row: int, column: int) -> None:
         self.paint_cell(painter, cell.adjusted(7, 3, -6, -3), row, column)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.when_empty and not self._rows.rowCount():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(colours().quiet))
+                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, self.when_empty)
+
     def repaint_cells(self) -> None:
         self.viewport().update()
 
@@ -128,6 +150,21 @@ class PaintedTable(QTableView):
             QToolTip.showText(event.globalPos(), text and tooltip(text), self)
             return True
         return super().viewportEvent(event)
+
+
+class PaintedList(PaintedTable):
+    """One column without a title. A subclass paints each row from edge to edge."""
+
+    def __init__(self, name: str, row_height: int) -> None:
+        super().__init__(row_height, 20)
+        self.setAccessibleName(name)
+        self.horizontalHeader().hide()
+
+    def paint_row(self, painter: QPainter, area: QRect, row: int) -> None:
+        raise NotImplementedError
+
+    def _paint_inside(self, painter: QPainter, cell: QRect, row: int, column: int) -> None:
+        self.paint_row(painter, cell, row)
 
 
 class TextTable(PaintedTable):

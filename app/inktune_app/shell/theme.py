@@ -33,13 +33,13 @@ class Colours:
 
 
 LIGHT = Colours(
-    window="#f4f5f7", surface="#ffffff", desk="#dcdfe5", line="#d3d7de", text="#1c2330", quiet="#5d6675",
+    window="#f4f5f7", surface="#ffffff", desk="#dcdfe5", line="#d3d7de", text="#1c2330", quiet="#565f6e",
     accent="#2459c4", on_accent="#ffffff", selection="#dfe9fc", good="#14733f",
     doubt="#955400", doubt_fill="#ffe9b8", bad="#b3261e", bad_fill="#fde0dd",
 )  # fmt: skip
 DARK = Colours(
-    window="#1e2128", surface="#272b34", desk="#14161b", line="#3c424e", text="#e7eaf0", quiet="#a2abba",
-    accent="#7aa7ff", on_accent="#0e1a30", selection="#30405f", good="#66d196",
+    window="#1e2128", surface="#272b34", desk="#14161b", line="#3c424e", text="#e7eaf0", quiet="#aab3c1",
+    accent="#86b0ff", on_accent="#0e1a30", selection="#30405f", good="#66d196",
     doubt="#f5bd5a", doubt_fill="#57431a", bad="#ff9188", bad_fill="#5a2a28",
 )  # fmt: skip
 

@@ -5,12 +5,16 @@ from inktune.translation import tr
 from inktune.wording import count, listed
 from inktune_app.shell.session import Session
 
+ABOUT_COMPLETE = tr(
+    "A page is complete when all its text is boxed. Reading passes it by, and a detector can learn from it."
+)
+
 
 def totals(session: Session) -> str:
     counts, generated = session.project.counts(), session.project.generated_lines()
     others = {kind: session.tally.confirmed(kind) for kind in session.kinds if kind is not Kind.TEXT}
-    lines = count(counts["confirmed"] - sum(others.values()), "line")
-    confirmed = listed([lines, *(count(number, kind.noun) for kind, number in others.items())])
+    by_noun = {"line": counts["confirmed"] - sum(others.values())} | {kind.noun: n for kind, n in others.items()}
+    confirmed = listed([count(number, noun) for noun, number in by_noun.items() if number] or [count(0, "line")])
     return (
         tr(
             "{complete:,} of {pages} complete   ·   {confirmed} confirmed   ·   {suggested:,} to check",

@@ -3,7 +3,6 @@
 import html
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -11,22 +10,19 @@ from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
     QDialog,
-    QFileDialog,
     QFrame,
     QHBoxLayout,
-    QInputDialog,
     QLabel,
     QLayout,
+    QLineEdit,
     QMenu,
-    QMessageBox,
+    QPlainTextEdit,
+    QProgressBar,
     QPushButton,
     QToolButton,
     QVBoxLayout,
     QWidget,
 )
-
-from inktune.translation import tr
-from inktune_app.shell import preferences
 
 STRETCH = None  # in a row or column
 Widget = TypeVar("Widget", bound=QWidget)
@@ -45,9 +41,24 @@ def named(widget: Widget, name: str) -> Widget:
     return widget
 
 
+def by_tab(widget: Widget) -> Widget:
+    """Tab reaches it, but a click leaves the focus where it is, with the text that is being typed."""
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return widget
+
+
 def tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is markup, so it is always made so."""
     return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>"
+
+
+def line_edit(name: str, clearable: bool = False) -> QLineEdit:
+    """Its name shows in it while it is empty."""
+    return named(QLineEdit(placeholderText=name, clearButtonEnabled=clearable), name)
+
+
+def text_box(name: str, read_only: bool = True) -> QPlainTextEdit:
+    return named(QPlainTextEdit(readOnly=read_only, tabChangesFocus=True), name)
 
 
 def button(text: str, on_click: Callable[[], object], role: str = "") -> QPushButton:
@@ -59,12 +70,11 @@ def button(text: str, on_click: Callable[[], object], role: str = "") -> QPushBu
 
 
 def menu_button(text: str, menu: QMenu) -> QToolButton:
-    """It leaves the focus where it is, so that a command acts on what was being edited."""
     widget = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
     widget.setText(text)
+    widget.setAccessibleName(text.removesuffix(" ▾"))
     widget.setMenu(menu)
-    widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    return widget
+    return by_tab(widget)
 
 
 def action(parent: QWidget, text: str, run: Callable[[], object], *keys: str) -> QAction:
@@ -72,6 +82,11 @@ def action(parent: QWidget, text: str, run: Callable[[], object], *keys: str) ->
     made.setShortcuts([QKeySequence(key) for key in keys])
     made.triggered.connect(lambda: run())
     return made
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    widget.setProperty("role", role)
+    widget.style().polish(widget)
 
 
 def row(*parts: Part, margin: int = 0) -> QBoxLayout:
@@ -95,6 +110,11 @@ def _filled(layout: QBoxLayout, parts: Sequence[Part], margin: int) -> QBoxLayou
     return layout
 
 
+def progress_bar(name: str) -> QProgressBar:
+    """Busy, until it is given a range."""
+    return named(QProgressBar(textVisible=False, maximum=0), name)
+
+
 def frame(layout: QLayout, role: str = "") -> QFrame:
     widget = QFrame()
     widget.setProperty("role", role)
@@ -115,55 +135,3 @@ def show_dialog(dialog: QDialog, modal: bool = True) -> None:
     """Over its window, without an event loop of its own. It is deleted when it closes."""
     dialog.finished.connect(dialog.deleteLater)
     dialog.open() if modal else dialog.show()
-
-
-def confirm(parent: QWidget, question: str, yes: str, no: str = "") -> bool:
-    box = QMessageBox(QMessageBox.Icon.Question, "Inktune", question, parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    agree = box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
-    box.setDefaultButton(box.addButton(no or tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
-    box.exec()
-    return box.clickedButton() is agree
-
-
-def ask_text(parent: QWidget, title: str, question: str, text: str, on_answer: Callable[[str], object]) -> None:
-    dialog = QInputDialog(parent)
-    dialog.setWindowTitle(title)
-    dialog.setLabelText(question)
-    dialog.setTextValue(text)
-    dialog.textValueSelected.connect(lambda answer: on_answer(answer.strip()))
-    show_dialog(dialog)
-
-
-def ask_folder(parent: QWidget, title: str) -> Path | None:
-    return _remembered(QFileDialog.getExistingDirectory(parent, title, _last_folder()))
-
-
-def ask_file(parent: QWidget, title: str, kinds: str) -> Path | None:
-    return _remembered(QFileDialog.getOpenFileName(parent, title, _last_folder(), kinds)[0])
-
-
-def ask_files(parent: QWidget, title: str, kinds: str) -> list[Path]:
-    names = QFileDialog.getOpenFileNames(parent, title, _last_folder(), kinds)[0]
-    _remembered(names[0] if names else "")
-    return [Path(name) for name in names]
-
-
-def ask_new_path(parent: QWidget, title: str, suggested_name: str, kinds: str = "") -> Path | None:
-    """A file or folder to write. With `kinds`, it gets the suggested name's extension if it has none."""
-    dialog = QFileDialog(parent, title, _last_folder(), kinds)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(suggested_name).suffix if kinds else "")
-    dialog.selectFile(suggested_name)
-    return _remembered(dialog.selectedFiles()[0] if dialog.exec() else "")
-
-
-def _last_folder() -> str:
-    return str(preferences.recall("last_folder", str(Path.home())))
-
-
-def _remembered(name: str) -> Path | None:
-    if not name:
-        return None
-    preferences.remember("last_folder", str(Path(name).parent))
-    return Path(name)

@@ -6,7 +6,7 @@ from pathlib import Path
 import shiboken6
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QTabBar
 
 from inktune.files import demo_folder, is_writable
 from inktune.formats.catalogue import PACK_SUFFIX
@@ -16,13 +16,15 @@ from inktune_app.exchange.actions import import_paths
 from inktune_app.exchange.teams import open_pack
 from inktune_app.shell import preferences
 from inktune_app.shell.banner import Banner
+from inktune_app.shell.focus_ring import show_focus
 from inktune_app.shell.job_rows import JobRow
 from inktune_app.shell.jobs import JobThread
 from inktune_app.shell.menus import Menus
+from inktune_app.shell.questions import ask_folder, ask_new_path, confirm
 from inktune_app.shell.session import Session
-from inktune_app.shell.totals import totals
+from inktune_app.shell.totals import ABOUT_COMPLETE, totals
 from inktune_app.shell.welcome import Welcome
-from inktune_app.shell.widgets import STRETCH, ask_folder, ask_new_path, column, confirm, frame, label, row
+from inktune_app.shell.widgets import STRETCH, busy_cursor, column, frame, label, named, row, tooltip
 from inktune_app.shell.workspace import WORKSPACES, Workspace
 
 _BACKUP_DELAY_MILLISECONDS = 5000
@@ -34,9 +36,9 @@ class MainWindow(QMainWindow):
         self.session = Session(self)
         self.workspaces: dict[str, Workspace] = {}
         self.banner = Banner()
-        self.tabs = QTabBar(drawBase=False, expanding=False)
+        self.tabs = named(QTabBar(drawBase=False, expanding=False), tr("Workspaces"))
         self.tabs.setObjectName("workspaces")
-        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the View menu has their keys
         for name in WORKSPACES:
             self.tabs.addTab(translated(name))
         self._totals = label(role="quiet")
@@ -60,8 +62,12 @@ class MainWindow(QMainWindow):
         self.session.visit.connect(self.visit)
         self.session.changed.connect(lambda: self._totals_due.isActive() or self._totals_due.start())
         self.session.kinds_changed.connect(self._show_totals)
+        self._totals.setToolTip(tooltip(ABOUT_COMPLETE))
         self.setAcceptDrops(True)
-        self.resize(1340, 720)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
+        self.resize(1340, 680)  # with its title, it fits above the task bar of a 1366x768 screen
         if geometry := preferences.recall("window"):
             self.restoreGeometry(geometry)
         self._show_welcome()
@@ -140,6 +146,9 @@ class MainWindow(QMainWindow):
         shown = next((key for key, each in self.workspaces.items() if each is self._stack.currentWidget()), "Label")
         QTimer.singleShot(0, self, lambda: self.tabs.setCurrentIndex(list(WORKSPACES).index(shown)))
 
+    def _follow_focus(self) -> None:
+        show_focus(QApplication.focusWidget())
+
     def _show_welcome(self) -> None:
         self._stack.addWidget(Welcome(self.ask_and_open, self.open_demo, self.open_folder))
         self._header.hide()
@@ -173,9 +182,10 @@ class MainWindow(QMainWindow):
     def _leave_project(self) -> None:
         self._daily_backup.stop()
         self._totals_due.stop()
-        for workspace in self.workspaces.values():
-            workspace.shut_down()
-        self.session.close()
+        with busy_cursor():
+            for workspace in self.workspaces.values():
+                workspace.shut_down()
+            self.session.close()
         self.workspaces.clear()
         while old := self._stack.widget(0):
             self._stack.removeWidget(old)

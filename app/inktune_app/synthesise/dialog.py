@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from inktune.errors import InktuneError
 from inktune.events import Event, Finished, LeftOut, Note
@@ -12,8 +12,9 @@ from inktune.generating.recipe import ABOUT, MOST_LINES, USUAL_LINES, Recipe
 from inktune.translation import tr
 from inktune_app.shell.dialog import Dialog
 from inktune_app.shell.jobs import JobThread
+from inktune_app.shell.questions import ask_new_path
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import STRETCH, ask_new_path, button, column, frame, label, named, row
+from inktune_app.shell.widgets import STRETCH, button, column, frame, label, named, progress_bar, row, text_box
 from inktune_app.synthesise.look_choice import LookChoice
 from inktune_app.synthesise.preview import Preview
 from inktune_app.synthesise.text_choice import TextChoice
@@ -28,7 +29,7 @@ class SynthesiseDialog(Dialog):
         self._job: JobThread | None = None
         self.text, self.look, self.preview = TextChoice(session.codes), LookChoice(session), Preview()
         self.svg = QCheckBox(tr("Also save the pen paths as SVG"))
-        self.notes = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), tr("Notes on the preview"))
+        self.notes = text_box(tr("Notes on the preview"))
         self.notes.setFixedHeight(4 * self.fontMetrics().height() + 12)
         self.number = QSpinBox(minimum=1, maximum=MOST_LINES, value=USUAL_LINES, singleStep=100, suffix=tr(" lines"))
         self.go = button(tr("Add them"), self._add, "primary")
@@ -36,11 +37,11 @@ class SynthesiseDialog(Dialog):
             column(label(tr("Text"), "heading"), self.text, label(tr("Look"), "heading"), self.look, self.svg, None)
         )
         choices.setFixedWidth(440)
-        heading = row(label(tr("Preview"), "heading"), STRETCH, button(tr("Show others"), self._show_others))
-        ending = row(label(ABOUT, "quiet", True), named(self.number, tr("Lines to add")), self.go)
-        ending.addWidget(button(tr("Cancel"), self.reject))
+        self._bar = progress_bar(tr("Making a preview…"))
+        heading = row(label(tr("Preview"), "heading"), self._bar, STRETCH, button(tr("Show others"), self._show_others))
+        ending = row(label(ABOUT, "quiet", True), named(self.number, tr("Lines to add")), self.closing_row(self.go))
         ending.setStretch(0, 1)
-        self.lay_out(row(choices, column(heading, self.preview, self.notes)), ending, size=(1160, 660))
+        self.lay_out(row(choices, column(heading, self.preview, self.notes)), ending, size=(1160, 640))
 
         self._due = QTimer(self, singleShot=True, interval=_PREVIEW_DELAY_MILLISECONDS)
         self._due.timeout.connect(self._start_preview)
@@ -65,6 +66,7 @@ class SynthesiseDialog(Dialog):
         self.svg.setVisible(self.look.by_hand)
         self.preview.show_rows()
         self.notes.setPlainText(tr("Making a preview…"))
+        self._bar.show()
         self._due.start()
 
     def _drop_preview(self) -> None:
@@ -79,6 +81,7 @@ class SynthesiseDialog(Dialog):
             recipe = self._recipe()
         except InktuneError as error:
             self.notes.setPlainText(str(error))
+            self._bar.hide()
             return
         arguments = {
             "project": self._session.project.folder,
@@ -95,6 +98,7 @@ class SynthesiseDialog(Dialog):
     def _hear(self, event: Event | str) -> None:
         if self._job is None or self.sender() is not self._job:
             return
+        self._bar.setVisible(not isinstance(event, Finished | str))
         match event:
             case LeftOut(where, reason):
                 self._found.append(tr("⚠ Left out {where}: {reason}", where=where, reason=reason))

@@ -12,7 +12,7 @@ from inktune.imaging.decode import Pixels
 from inktune.imaging.strokes import drawn
 from inktune.translation import tr
 from inktune_app.shell.dialog import Dialog
-from inktune_app.shell.widgets import STRETCH, button, label, named, row
+from inktune_app.shell.widgets import STRETCH, button, by_tab, label, named, row
 
 _KEPT_SIDE = 128
 
@@ -57,7 +57,7 @@ class DrawingDialog(Dialog):
         )
         go = button(tr("Keep it"), self._take, "primary")
         go.setDefault(True)
-        buttons = row(button(tr("Clear"), self.pad.clear), go, STRETCH, button(tr("Done"), self.accept))
+        buttons = row(by_tab(button(tr("Clear"), self.pad.clear)), go, STRETCH, button(tr("Done"), self.accept))
         self.lay_out(self.pad, self.status, buttons)
 
     def _take(self) -> None:

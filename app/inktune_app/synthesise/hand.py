@@ -12,8 +12,9 @@ from inktune.errors import InktuneError, explain
 from inktune.generating.references import add_reference, read_reference, references, remove_reference
 from inktune.imaging.decode import Pixels
 from inktune.translation import tr
+from inktune_app.shell.questions import ask_files
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import ask_files, button, column, label, named, row, show_dialog
+from inktune_app.shell.widgets import button, column, label, named, row, show_dialog
 from inktune_app.synthesise.boxing import BoxingDialog
 from inktune_app.synthesise.drawing import DrawingDialog
 

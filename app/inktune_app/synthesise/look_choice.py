@@ -11,8 +11,9 @@ from inktune.generating.recipe import ABOUT_FONTS, ABOUT_SDT
 from inktune.models.catalog import Role
 from inktune.translation import tr
 from inktune_app.models.choice import ModelChoice
+from inktune_app.shell.questions import ask_file, ask_files
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import ask_file, ask_files, button, column, frame, label, named, row
+from inktune_app.shell.widgets import button, column, frame, label, named, row
 from inktune_app.synthesise.hand import HandStrip
 
 
@@ -33,8 +34,8 @@ class LookChoice(QWidget):
         self.model, self.hand = ModelChoice(session.project, Role.WRITER), HandStrip(session)
         model = row(self.model, button(tr("Another project's…"), self._ask_for_model))
         model.setStretch(0, 1)
-        self._of_hand = frame(column(model, self.hand))
-        self.setLayout(column(self.source, self._of_fonts, label(ABOUT_SDT, "quiet", True), self._of_hand))
+        self._of_hand = frame(column(label(ABOUT_SDT, "quiet", True), model, self.hand))
+        self.setLayout(column(self.source, self._of_fonts, self._of_hand))
         self._take_fonts(self._fonts)
         for signal in (self.source.currentIndexChanged, self.model.currentIndexChanged, self.hand.changed):
             signal.connect(self._follow)

@@ -4,35 +4,31 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
-from PySide6.QtWidgets import QTableView
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter
 
 from inktune.translation import tr
 from inktune_app.shell.painting import draw_fitted
-from inktune_app.shell.tables import PaintedRows, RowCount, set_up_table
+from inktune_app.shell.tables import PaintedList
 from inktune_app.shell.theme import colours
 
 _PICTURE_HEIGHT, _GUTTER = 40, 84
 
 
-class Preview(QTableView):
+class Preview(PaintedList):
     def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName(tr("Preview"))
+        super().__init__(tr("Preview"), _PICTURE_HEIGHT + QFontMetrics(QFont()).height() + 8)
         self.rows: Sequence[Mapping[str, Any]] = ()
-        self._sheet, self._count = QImage(), RowCount(self)
-        self.setModel(self._count)
-        self.setItemDelegate(PaintedRows(self, self._paint_row))
-        set_up_table(self, _PICTURE_HEIGHT + self.fontMetrics().height() + 8, header=False)
-        self.setTabKeyNavigation(False)
+        self._sheet = QImage()
 
     def show_rows(self, file: str = "", rows: Sequence[Mapping[str, Any]] = ()) -> None:
         """As `preview_lines` gives them."""
         self._sheet, self.rows = QImage(file) if file else QImage(), rows
-        self._count.set_count(len(rows))
-        self.viewport().update()
+        self.set_rows(len(rows))
 
-    def _paint_row(self, painter: QPainter, area: QRect, row: int, _column: int) -> None:
+    def cell_text(self, row: int, column: int) -> str:
+        return str(self.rows[row]["text"])
+
+    def paint_row(self, painter: QPainter, area: QRect, row: int) -> None:
         line, inner = self.rows[row], area.adjusted(_GUTTER, 4, -4, -2)
         left, top, right, bottom = map(int, line["box"])
         picture = self._sheet.copy(left, top, right - left, bottom - top)

@@ -10,7 +10,8 @@ from inktune.formats.catalogue import ENCODINGS
 from inktune.generating.recipe import DATES_HELP
 from inktune.project.codes import LONGEST_PATTERN, PATTERN_HELP, Codes
 from inktune.translation import tr
-from inktune_app.shell.widgets import ask_file, button, column, frame, label, named, row
+from inktune_app.shell.questions import ask_file
+from inktune_app.shell.widgets import button, column, frame, label, line_edit, named, row
 
 _SOURCES = {  # by the recipe's field
     "": (tr("The words of your train labels"), tr("Words with rare or often misread characters come up more often.")),
@@ -28,15 +29,14 @@ class TextChoice(QWidget):
         self.source = named(QComboBox(), tr("Source of the text"))
         for field, (title, _) in _SOURCES.items():
             self.source.addItem(title, field)
-        self.file = named(QLineEdit(), tr("Text file"))
+        self.file = line_edit(tr("Text file"))
         self.encoding = named(QComboBox(), tr("Encoding of the text file"))
         self.encoding.addItem("UTF-8", None)
         for encoding, title in ENCODINGS.items():
             self.encoding.addItem(f"{title} ({encoding})", encoding)
         self.pattern = named(QLineEdit(codes.pattern or "AA-999999", maxLength=LONGEST_PATTERN), tr("Pattern"))
         self.dates = named(QLineEdit("DD.MM.YYYY", maxLength=LONGEST_PATTERN), tr("Form of the dates"))
-        of_file = frame(row(self.file, button(tr("Choose…"), self._ask_for_file), self.encoding))
-        self.encoding.setMaximumWidth(130)
+        of_file = frame(column(row(self.file, button(tr("Choose…"), self._ask_for_file)), self.encoding))
         self._inputs: dict[str, QWidget] = {"text_file": of_file, "pattern": self.pattern, "dates": self.dates}
         self._help = label(role="quiet", wrap=True)
         self.setLayout(column(self.source, *self._inputs.values(), self._help))

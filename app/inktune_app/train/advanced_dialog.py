@@ -11,7 +11,8 @@ from inktune.training.settings import ADVANCED, Option, Settings, load_settings,
 from inktune.training.survey import Survey, advise
 from inktune.translation import tr
 from inktune_app.shell.dialog import Dialog
-from inktune_app.shell.widgets import STRETCH, ask_file, ask_new_path, button, label, row
+from inktune_app.shell.questions import ask_file, ask_new_path
+from inktune_app.shell.widgets import button, label, row
 
 _FILES = tr("Training settings (*.json)")
 _LENGTH = {"epochs": Option(tr("Epochs"), tr("in place of the time budget"), int), "seed": Option(tr("Seed"), "", int)}
@@ -52,8 +53,8 @@ class AdvancedDialog(Dialog):
             button(tr("Save…"), self._save),
             button(tr("Reset"), lambda: self._show(Settings(task=task.name))),
         )
-        ending = (button(tr("Cancel"), self.reject), button(tr("Use these"), self._accept, "primary"))
-        self.lay_out(row(*forms), self.problem, row(*files, STRETCH, *ending))
+        ending = self.closing_row(button(tr("Use these"), self._accept, "primary"), *files)
+        self.lay_out(row(*forms), self.problem, ending)
         self.setMinimumWidth(760)
         self._show(settings)
 

@@ -1,7 +1,6 @@
 """What the next run will do. It shows the recommendation, until the user chooses otherwise."""
 
 import math
-import textwrap
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -18,14 +17,20 @@ from inktune.training.survey import Advice, Survey, advise, describe_time
 from inktune.translation import tr, translated
 from inktune.wording import count
 from inktune_app.models.choice import ModelChoice, TaskChoice
+from inktune_app.shell.questions import ask_file
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import STRETCH, ask_file, button, column, label, row, show_dialog
+from inktune_app.shell.widgets import STRETCH, button, column, frame, label, progress_bar, row, show_dialog, tooltip
 from inktune_app.train.advanced_dialog import AdvancedDialog
 from inktune_app.train.checking import Checking
 from inktune_app.train.codes_dialog import CodesDialog
 from inktune_app.train.findings import FindingsDialog
 
-_LONGEST_WARNING = 150
+_WARNING_PIXELS = 1000  # about four lines
+_ABOUT_SPLITS = tr("It learns from train, is checked on val as it goes, and is judged on test if there is any.")
+_ABOUT_FREEZING = tr(
+    "The backbone is the part that sees shapes. Frozen, it stays as it is: training is quicker and needs fewer "
+    "labels, but adapts less to an unfamiliar script."
+)
 _TOGGLE = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked, None: Qt.CheckState.PartiallyChecked}
 
 
@@ -51,9 +56,14 @@ class Choices(QWidget):
         self.warning, from_file = label(wrap=True), button(tr("From a file…"), self._ask_for_base)
         from_file.setToolTip(tr("A model from another project, or a backbone's weights as safetensors."))
         self.minutes.setAccessibleName(tr("Time budget"))
-        what = self.kind, self._data, self.warning, self.findings
-        base = row(label(tr("Base model"), "heading"), STRETCH, from_file), self.base, self.freeze, self.reason
-        self.setLayout(column(*what, *base, self.minutes, self.estimate, row(self.codes, self.advanced)))
+        self.freeze.setToolTip(tooltip(_ABOUT_FREEZING))
+        self.codes.setToolTip(tr("For serial numbers and the like: which characters and patterns a label may have."))
+        self._checking_bar = progress_bar(tr("Checking your labels…"))
+        base = row(label(tr("Base model"), "heading"), STRETCH, from_file), self.base, self.freeze, self.minutes
+        splits = label(_ABOUT_SPLITS, "quiet", wrap=True)
+        self.setLayout(column(self.kind, self._data, splits, *base, row(self.codes, self.advanced)))
+        # It stands below the Train button, so that nothing moves under the pointer when the check answers.
+        self.advice = frame(column(self._checking_bar, self.estimate, self.reason, self.warning, self.findings))
         self.checking.changed.connect(self._show)
         self.freeze.clicked.connect(lambda frozen: self._choose(replace(self._chosen, freeze_backbone=frozen)))
         self.minutes.valueChanged.connect(self._choose_minutes)
@@ -142,6 +152,7 @@ class Choices(QWidget):
         frozen = self.settings().freeze_backbone
         self.freeze.setCheckState(_TOGGLE[frozen])
         self.freeze.setTristate(frozen is None)
+        self._checking_bar.setVisible(self.checking.job is not None)
         self.findings.setVisible(bool(survey and survey.findings))
         self.codes.setText(tr("Codes… (suggested)") if survey and survey.suggested_codes else tr("Codes…"))
         plain = replace(self._chosen, freeze_backbone=None, minutes=None) == Settings(task=self._chosen.task)
@@ -149,8 +160,11 @@ class Choices(QWidget):
         found = survey.findings if survey else ()
         self.findings.setText(f"{count(len(found), 'finding')}…")
         warning = next((each.text for each in found if each.boxes), "") if isinstance(advice, Advice) else advice
-        self.warning.setText(f"⚠ {textwrap.shorten(warning, _LONGEST_WARNING, placeholder='…')}")
-        self.warning.setVisible(bool(warning) and not self.training)
+        self.warning.setText(
+            f"⚠ {self.fontMetrics().elidedText(warning, Qt.TextElideMode.ElideRight, _WARNING_PIXELS)}"
+        )
+        self.warning.setToolTip(tooltip(warning))
+        self.warning.setVisible(bool(warning))
         if survey and isinstance(advice, Advice):
             self.reason.setText(advice.reason)
             self.estimate.setText(describe_time(survey, advice))
@@ -159,6 +173,7 @@ class Choices(QWidget):
                 tr("Checking your labels…") if self.checking.job else tr("What you leave alone is chosen at the start.")
             )
             self.estimate.clear()
+        self.estimate.setVisible(bool(self.estimate.text()))
 
     def _show_findings(self) -> None:
         if self.survey:

@@ -29,6 +29,7 @@ class RunView(QWidget):
         self._session = session
         self._run: Run | None = None
         self._offset, self._notes = 0, list[str]()
+        self.starting = False  # a run has been ordered, and has no folder yet
         self.curves = Curves()
         self.verdict, self.notes = label(role="heading", wrap=True), label(role="quiet", wrap=True)
         self.review = button("", self._review, "primary")
@@ -89,6 +90,8 @@ class RunView(QWidget):
                 if status is Status.RUNNING
                 else tr("{run} was interrupted.", run=run.name)
             )
+        elif self.starting:
+            self.verdict.setText(tr("Getting ready to train. The curves appear here, and then a verdict."))
         else:
             self.verdict.setText(tr("Click Train. The curves appear here, and then a verdict."))
         self.notes.setText("\n".join(list(dict.fromkeys(self._notes))[-3:]))

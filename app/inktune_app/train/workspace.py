@@ -3,7 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressBar
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QScrollArea, QWidget
 
 from inktune.events import Event, Progress, RunStarted
 from inktune.models.offline import built_in_base, offers_stand_ins
@@ -16,7 +17,7 @@ from inktune.wording import count
 from inktune_app.shell.job_rows import describe, fill
 from inktune_app.shell.jobs import JobThread
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import STRETCH, button, column, frame, label, row
+from inktune_app.shell.widgets import STRETCH, button, column, frame, label, progress_bar, row, set_role
 from inktune_app.shell.workspace import Workspace
 from inktune_app.train.choices import Choices
 from inktune_app.train.run_view import RunView
@@ -26,6 +27,16 @@ class _Order(NamedTuple):
     settings: Settings
     name: str | None = None
     resume: bool = False
+
+
+def _scrolling(contents: QWidget) -> QScrollArea:
+    """For a small screen with a banner and jobs."""
+    area = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame, focusPolicy=Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(contents)
+    for each in (area.viewport(), contents):
+        each.setAutoFillBackground(False)
+    return area
 
 
 class TrainWorkspace(Workspace):
@@ -39,16 +50,16 @@ class TrainWorkspace(Workspace):
         self.train.setMinimumHeight(36)
         self.pause = button(tr("Pause"), self._pause)
         self.pause.setCheckable(True)
-        self.stop = button(tr("Stop"), self._stop)
+        self.stop = button(tr("Stop and keep the best"), self._stop)
         self.stop.setToolTip(tr("Ends the run, keeps its best model and gives the verdict."))
-        self.cancel = button(tr("Cancel"), lambda: self.job.cancel() if self.job else None)
         self._empty_queue = button("", self._drop_queue)
-        self.status, self._bar = label(wrap=True), QProgressBar(textVisible=False)
+        self.status, self._bar = label(wrap=True), progress_bar(tr("Training"))
         self.runs, self.overlay = QComboBox(placeholderText=tr("no run yet")), QCheckBox(tr("With earlier runs"))
         self.runs.setAccessibleName(tr("Run on show"))
-        parts = (self.choices, self.train, self._bar, self.status, row(self.pause, self.stop, self.cancel))
-        panel = frame(column(*parts, self._empty_queue, STRETCH, row(self.runs, self.overlay), margin=12), "card")
-        panel.setFixedWidth(330)
+        parts = (self.choices, self.train, self._bar, self.status, row(self.pause, self.stop), self._empty_queue)
+        form = _scrolling(frame(column(*parts, self.choices.advice, STRETCH)))
+        panel = frame(column(form, row(self.runs, self.overlay), margin=12), "card")
+        panel.setFixedWidth(350)
         self.setLayout(row(panel, self.view, margin=12))
         for signal in (self.runs.activated, self.overlay.toggled, self.choices.kind.changed):
             signal.connect(lambda: self._show_run(self.runs.currentText()))
@@ -90,6 +101,8 @@ class TrainWorkspace(Workspace):
             self.stop.setEnabled(True)
             self.pause.setChecked(False)
             self._hear(Progress(tr("Starting")))
+            self.view.starting = True
+            self.view.show_run(None, planned=self._ordered.settings.task)
         self._show_controls()
 
     def _hear(self, event: Event) -> None:
@@ -97,6 +110,7 @@ class TrainWorkspace(Workspace):
             self.status.setText(describe(event))
             fill(self._bar, event)
         elif isinstance(event, RunStarted):
+            self.view.starting = False
             self._started_run = Run(self.session.project, event.run)
             self._show_run(event.run)
 
@@ -137,15 +151,17 @@ class TrainWorkspace(Workspace):
             self.session.attempt(lambda: delete_run(self.session.project, run))
 
     def _end(self) -> None:
-        self.job, self.choices.training = None, False
+        self.job, self.choices.training, self.view.starting = None, False, False
         self._show_run(self.runs.currentText())
         self.session.models_changed.emit()
         self._start_next()
 
     def _show_controls(self) -> None:
         self.train.setText(tr("Queue another run") if self.job else tr("Train"))
+        set_role(self.train, "" if self.job else "primary")
+        self.choices.advice.setVisible(self.job is None)
         self.pause.setText(tr("Go on") if self.pause.isChecked() else tr("Pause"))
-        for part in (self._bar, self.status, self.pause, self.stop, self.cancel):
+        for part in (self._bar, self.status, self.pause, self.stop):
             part.setVisible(self.job is not None)
         self._empty_queue.setText(tr("Drop the {runs}", runs=count(len(self.queue), "waiting run")))
         self._empty_queue.setVisible(bool(self.queue))
