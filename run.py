@@ -101,6 +101,13 @@ def pip(*arguments: str) -> bool:
     return not subprocess.call(command, cwd=ROOT, stdout=sys.stderr)
 
 
+def make_paths_relative() -> None:
+    """Python 3.11 reads these in the system's code page, so on Windows a folder named in Chinese would stop it."""
+    for file in (*VENV.glob("Lib/site-packages/*inktune.pth"), *VENV.glob("lib/*/site-packages/*inktune.pth")):
+        folders = [os.path.relpath(file.parent / line, file.parent) for line in file.read_text("utf-8").splitlines()]
+        file.write_text("\n".join(folders), "utf-8")
+
+
 def install(for_tests: bool) -> bool:
     """Returns whether anything had to be done."""
     # An editable install holds its folder's path, so a moved checkout counts as a change.
@@ -113,6 +120,7 @@ def install(for_tests: bool) -> bool:
     say("Installing Inktune and its libraries. The first time, this downloads about 600 MB.")
     if not pip("install", "--editable", ".[dev]" if for_tests else "."):
         sys.exit("The installation failed; pip says why above. Check the network and the free disk space, and retry.")
+    make_paths_relative()
     for each in {stamp, VENV / "installed"}:
         each.write_text(wanted)
     return True

@@ -16,7 +16,10 @@ from pathlib import Path
 from tests.weights import fetch_weights
 
 INSIDE = Path(__file__).with_name("smoke_inside.py")
-INHERITED = ("DISPLAY", "XAUTHORITY", "QT_QPA_PLATFORM", "SYSTEMROOT", "COMSPEC", "USERPROFILE", "TEMP", "TMP")
+INHERITED = (
+    *("DISPLAY", "XAUTHORITY", "QT_QPA_PLATFORM"),
+    *("SYSTEMROOT", "COMSPEC", "USERNAME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "TEMP", "PROCESSOR_ARCHITECTURE"),
+)
 
 
 def check(program: Path, folder: Path) -> None:
@@ -54,7 +57,9 @@ def check(program: Path, folder: Path) -> None:
     for name in ("v6_rec", "v6_det"):
         inktune("add-model", fetch_weights()[name])
     assert inktune("read", pdf)[0]["boxes"]
-    pages = inktune("export-model", "from pdf", "PP-OCRv6_small_rec", "stock")["check"]
+    trained = inktune("train", demo, "--base", "PP-OCRv6_small_rec", "--no-freeze-backbone", "--steps", 2)
+    model = Path(demo, "inktune-data", "runs", trained["run"], "model")
+    pages = inktune("export-model", "from pdf", model, "v6")["check"]  # that project has just one page to compare
     assert min(pages["same_words"][engine] for engine in ("paddle", "onnxruntime")) > 0.5, pages
 
     python = shutil.which("python", path=program.parent) or program  # a bundle stands in for its Python

@@ -1,5 +1,6 @@
 """The start script, with pip stood in for."""
 
+import site
 import sys
 
 import pytest
@@ -26,6 +27,18 @@ def test_it_installs_again_only_when_the_project_file_has_changed(installs, tmp_
     (tmp_path / "pyproject.toml").write_text("two")
     run.install(False)
     assert installs[2:] == ["install --editable ."]
+
+
+def test_a_checkout_named_in_chinese_is_found_in_any_code_page(installs, tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "VENV", tmp_path / "项目" / ".venv")
+    (packages := run.VENV / "Lib" / "site-packages").mkdir(parents=True)
+    (source := tmp_path / "项目" / "app").mkdir()
+    (paths := packages / "_editable_impl_inktune.pth").write_text(str(source), "utf-8")
+    run.install(False)
+
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    site.addsitedir(packages)
+    assert paths.read_bytes().isascii() and sys.path[-1] == str(source)
 
 
 def test_without_a_python_for_paddle_it_says_what_to_install(monkeypatch):

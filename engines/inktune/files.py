@@ -63,7 +63,7 @@ def _sibling(target: Path) -> Path:
     return target.with_name(f".partial-{secrets.token_hex(4)}{target.suffix}")
 
 
-def _rename(source: Path, target: Path) -> None:
+def rename(source: Path, target: Path) -> None:
     """Windows refuses for as long as a reader, the indexer or a virus scanner has either open."""
     for pause in _PAUSES:
         with suppress(PermissionError):
@@ -84,7 +84,7 @@ def replacing(target: Path) -> Iterator[Path]:
         with partial.open("rb+") as written:
             os.fsync(written.fileno())
         try:
-            _rename(partial, target)
+            rename(partial, target)
         except PermissionError as error:
             raise InktuneError(
                 tr("{target} could not be replaced. Close the program that has it open and try again.", target=target)
@@ -111,8 +111,8 @@ def new_folder(target: Path) -> Iterator[Path]:
         if target.exists():
             # It stays the same folder, since a shell or a file manager may be standing in it.
             for child in partial.iterdir():
-                _rename(child, target / child.name)
+                rename(child, target / child.name)
         else:
-            _rename(partial, target)
+            rename(partial, target)
     finally:
         shutil.rmtree(partial, ignore_errors=True)
