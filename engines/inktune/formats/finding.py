@@ -60,7 +60,8 @@ class ScanFinder:
         self._listing = cache(_listing)
         self._folder = cache(self._find_folder)
         self._scans_in = cache(lambda folder: _by_stem(self._entries(folder)))
-        self._image_folders = cache(self._find_image_folders)
+        self._numbered_in = cache(lambda folder: _by_numbers(self._entries(folder)))
+        self._image_folders_in = cache(self._find_image_folders)
 
     def find(self, reference: str, label_file: Path) -> Path:
         """The scan that a label file names or, with no `reference`, the one that is named like it."""
@@ -95,10 +96,9 @@ class ScanFinder:
 
     def numbered_like(self, label_file: Path) -> Path | None:
         """OCR-D gives the files of one page different names that share a number."""
-        number = re.findall(r"\d+", label_file.stem)
-        folders = self._image_folders(label_file.parent) if number else []
-        scans = (scan for folder in folders for scan in self._entries(folder) if is_scan(scan.name))
-        found = [scan for scan in scans if re.findall(r"\d+", scan.stem) == number]
+        numbers = _numbers(label_file)
+        folders = self._image_folders(label_file.parent) if numbers else []
+        found = [scan for folder in folders for scan in self._numbered_in(folder).get(numbers, [])]
         return found[0] if len(found) == 1 else None
 
     def _entries(self, folder: Path) -> Iterator[Path]:
@@ -115,7 +115,8 @@ class ScanFinder:
         below, beside = [(home, tail) for tail in tails], [(home.parent, tail) for tail in tails]
         # PPOCRLabel's rows start with the name that `home` once had, which a copy of it may have now.
         itself: list[tuple[Path, list[str]]] = [(home, [])]
-        beside += [(folder, parts) for folder in self._image_folders(home) if parts]  # as in `images/cat/1.jpg`
+        if parts:
+            beside += [(folder, parts) for folder in self._image_folders(home)]  # as in `images/cat/1.jpg`
         tries = below + (itself + beside if len(parts) <= 1 else beside + itself)
         if Path(name).is_absolute() and not name.startswith("//"):  # a file may not send us to a server
             tries.insert(len(tries) - 1, (Path(Path(name).anchor), list(Path(name).parts[1:])))
@@ -127,9 +128,11 @@ class ScanFinder:
                 return folder.resolve()
         return None
 
-    def _find_image_folders(self, home: Path) -> list[Path]:
-        near = (*self._entries(home), *self._entries(home.parent))
-        return [home.parent, *(each for each in near if _IMAGE_FOLDER.search(each.name) and each.is_dir())]
+    def _image_folders(self, home: Path) -> list[Path]:
+        return [home.parent, *self._image_folders_in(home), *self._image_folders_in(home.parent)]
+
+    def _find_image_folders(self, folder: Path) -> list[Path]:
+        return [each for each in self._entries(folder) if _IMAGE_FOLDER.search(each.name) and each.is_dir()]
 
     def _named(self, stem: str, home: Path) -> list[Path]:
         """The scans with this stem that are nearest to `home`."""
@@ -157,6 +160,18 @@ def _by_stem(files: Iterable[Path]) -> dict[str, list[Path]]:
             stem = folded(file.stem)
             for key in {stem, _STAGE_SUFFIX.sub("", stem), folded(file.name)}:
                 scans[key].append(file)
+    return scans
+
+
+def _numbers(file: Path) -> tuple[str, ...]:
+    return tuple(re.findall(r"\d+", file.stem))
+
+
+def _by_numbers(files: Iterable[Path]) -> dict[tuple[str, ...], list[Path]]:
+    scans = defaultdict(list)
+    for file in files:
+        if is_scan(file.name):
+            scans[_numbers(file)].append(file)
     return scans
 
 
