@@ -22,6 +22,23 @@ def test_an_import_shows_its_account(user, tmp_path):
     assert "1 box, 1 confirmed" in user.messages[-1] and "Label.txt, line 2" in user.messages[-1]
 
 
+def test_imported_pages_are_marked_complete_on_request_and_export_without_suggestions(user, tmp_path):
+    folder = labelled_folder(tmp_path / "scans", a=["one"], b=["two"])
+    user.open(folder)
+    user.will_answer("Mark complete")
+    user.click("Mark 2 pages complete")
+    assert [page.complete for page in user.window.session.project.pages()] == [True, True]
+
+    change(folder, "two", confirmed=False)
+    user.choose("Export the text")
+    for tick in ("confirmed_only", "one_file"):
+        dialog(user).ticks[tick].click()
+    user.click("Export", dialog(user))
+    user.wait_for_jobs()
+    [text] = files(tmp_path / "scans-txt").values()
+    assert b"one" in text and b"two" not in text
+
+
 def test_a_chinese_excel_file_is_imported_in_the_encoding_that_reads_rightly(user, tmp_path):
     line_image(tmp_path / "scans" / "a.png")
     write(tmp_path / "scans" / "labels.csv", "file,text\r\na.png,发票金额\r\n".encode("gbk"))

@@ -148,7 +148,7 @@ def test_the_palette_offers_a_character_once_it_has_been_typed(user, folder):
     user.retype("i")
     user.press("Alt+1")
 
-    assert texts(folder)[1] == "iſ"
+    assert user.label.field.text() == "iſ"
 
 
 def test_a_pasted_transcript_fills_lines_and_lists_what_is_left(user, folder):
@@ -187,3 +187,18 @@ def test_the_question_mark_lists_keys_and_none_has_two_meanings(user, folder):
     actions = user.window.findChildren(type(user.label.commands["Box"][0]))
     keys = [key.toString() for action in actions for key in action.shortcuts()]
     assert len(keys) == len(set(keys)) > 60
+
+
+def test_no_stray_key_confirms_a_page_unseen_and_undo_says_what_it_undid(user, tmp_path):
+    user.open(folder := make_project(tmp_path / "scans", 1, [f"line {n}" for n in range(30)], size=(400, 2500)))
+    user.press(*["Down"] * 15)
+    assert user.place.boxes[18] in user.label.lines.boxes_in_view()
+    assert not user.label.canvas.hint
+    user.press("Esc", "End")
+    assert "letters are commands" in user.label.canvas.hint
+    assert not any(box.confirmed for box in stored(folder))
+
+    user.press("Ctrl+Return")
+    assert "unseen" in user.messages[-1]
+    user.press("Ctrl+Z")
+    assert (user.messages[-1], user.place.row) == ("Undid: Confirm the page", 0)

@@ -95,6 +95,8 @@ def test_find_my_mistakes_puts_the_mistyped_line_first(user, tmp_path):
     user.click("Find my mistakes")
     user.wait(lambda: review.table.rows)
     assert listed(review)[0] == "Totl 12.50" and review.filters.sort.currentText() == "Likely mistakes first"
+    user.press("F2")
+    assert review.table.field.hasFocus()
 
 
 def test_what_to_label_next_opens_its_lines_in_label(user, tmp_path):

@@ -9,6 +9,9 @@ def test_ink_is_shown_and_its_run_is_reviewed_and_reported(user, taught, tmp_pat
     user.open(taught)
     assert [box.kind for box in user.place.boxes] == ["ink"] * 6 and not user.window.grab().isNull()
 
+    for name in ("Label", "Train"):
+        user.visit(name)
+        user.inspect()
     review = user.visit("Review")
     user.wait(lambda: len(review.table.rows) == 6)
     review.table.selectRow(0)

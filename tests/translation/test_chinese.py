@@ -66,7 +66,8 @@ def test_a_whole_job_shows_no_english_and_leaves_files_that_english_reads(tmp_pa
     with Project(folder) as project:
         verdict = list_runs(project)[0].record().verdict
     assert verdict.shown == verdict.text and "lines" in verdict.text
-    assert any(verdict.translations["zh_CN"] in text for text in seen["stops"]["trained"]["texts"])
+    on_show = "".join(seen["stops"]["trained"]["texts"])
+    assert all(line in on_show for line in verdict.translations["zh_CN"].splitlines())
 
     book = openpyxl.load_workbook(tmp_path / "report.xlsx")
     [title] = [cell for cell in book["文本行"][1] if cell.value == "更正"]

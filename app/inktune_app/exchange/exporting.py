@@ -35,7 +35,7 @@ class ExportDialog(Dialog):
         self.formats.setCurrentRow(0)
         destination = row(label(tr("To the folder")), self.folder, button(tr("Choose…"), self._choose))
         parts = (label(about, wrap=True), self.formats, self.caveat, *options, destination, self.closing_row(self.go))
-        self.lay_out(*parts, size=(620, 380))
+        self.lay_out(*parts, size=(620, 440))
 
     @property
     def format(self) -> str:
@@ -90,11 +90,15 @@ class LabelExportDialog(ExportDialog):
 
 class TextExportDialog(ExportDialog):
     def __init__(self, window: QWidget, session: Session) -> None:
-        about = tr("One file for each document. Suggestions are included, and pages that nobody has checked say so.")
-        sort = QCheckBox(tr("Work out the reading order from the page, whatever the order of its boxes"))
-        super().__init__(window, session, tr("Export the text"), about, TEXT_OUTPUTS, sort)
-        self.sort = sort
+        ticks = {
+            "confirmed_only": QCheckBox(tr("Only confirmed lines, without a model's suggestions")),
+            "one_file": QCheckBox(tr("All in one file, and not one for each scan or PDF")),
+            "sort": QCheckBox(tr("Work out the reading order from the page, whatever the order of its boxes")),
+        }
+        about = tr("Writes the text of every page. A page with unchecked suggestions is marked as such.")
+        super().__init__(window, session, tr("Export the text"), about, TEXT_OUTPUTS, *ticks.values())
+        self.ticks = ticks
 
     def start(self, arguments: dict[str, object]) -> None:
-        arguments["sort"] = self.sort.isChecked()
+        arguments |= {name: tick.isChecked() for name, tick in self.ticks.items()}
         self._session.start_job(tr("Exporting the text"), "inktune.exchange.text:export_text", arguments)

@@ -6,12 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from inktune.events import Finished
 from inktune.formats.catalogue import ENCODING_ADVICE
+from inktune.project.edits import change_pages
 from inktune.project.records import Kind
 from inktune.translation import tr
-from inktune.wording import count
+from inktune.wording import count, sentences
 from inktune_app.shell.questions import confirm
 from inktune_app.shell.session import Session
-from inktune_app.shell.widgets import show_dialog
+from inktune_app.shell.totals import ABOUT_COMPLETE
+from inktune_app.shell.widgets import busy_cursor, show_dialog
 
 _JOB = "inktune.formats.importing:import_sources"
 
@@ -48,6 +50,9 @@ def start_import(
             show_dialog(dialog)
 
     def follow_up(finished: Finished) -> None:
+        if page_ids := finished.result["incomplete"]:
+            caption = tr("Mark {pages} complete…", pages=count(len(page_ids), "page"))
+            session.offered.emit(caption, lambda: _mark_complete(window, session, page_ids))
         kept = finished.result["kept"]
         question = tr(
             "The files differ from {labels} changed or deleted here. Which version counts?", labels=count(kept, "label")
@@ -59,3 +64,11 @@ def start_import(
 
     job.succeeded.connect(follow_up)
     job.failed.connect(lambda _: offer_encodings(again=sources))
+
+
+def _mark_complete(window: QWidget, session: Session, page_ids: list[int]) -> None:
+    question = sentences(ABOUT_COMPLETE, tr("Do the imported labels cover all the text on their pages?"))
+    if confirm(window, question, tr("Mark complete")):
+        with busy_cursor():
+            pages = filter(None, map(session.project.page, page_ids))
+            session.edit(change_pages(tr("Mark complete"), pages, complete=True))

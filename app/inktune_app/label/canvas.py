@@ -20,7 +20,7 @@ from inktune.reading.order import main_direction
 from inktune.translation import tr
 from inktune_app.label.page_painting import SELECTED, draw_boxes, draw_scan, draw_selected, look_of, pen, polygon
 from inktune_app.label.place import Place
-from inktune_app.label.pointer import Pointer, Tool
+from inktune_app.label.pointer import HOW_TO_USE, Pointer, Tool
 from inktune_app.label.viewport import Fit, Viewport
 from inktune_app.shell.theme import colours
 
@@ -96,6 +96,24 @@ class Canvas(QWidget):
                 )
             elif not self.boxes_hidden:
                 self._paint_over_the_layer(painter)
+                self._paint_hint(painter)
+
+    @property
+    def hint(self) -> str:
+        """What keys and clicks do here, which is easily taken for typing."""
+        if not self.hasFocus():
+            return ""
+        if self.pointer.tool is not Tool.SELECT:
+            return tr("To draw, {how}. Esc puts the tool away.", how=HOW_TO_USE[self.pointer.tool])
+        return tr("On the page, letters are commands. F2 or a double click edits the text.") * bool(self._place.box)
+
+    def _paint_hint(self, painter: QPainter) -> None:
+        if hint := self.hint:
+            flags = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
+            area = painter.fontMetrics().boundingRect(self.rect().adjusted(12, 0, -12, -6), flags, hint)
+            painter.fillRect(area.adjusted(-8, -3, 8, 3), QColor(colours().accent))
+            painter.setPen(QColor(colours().on_accent))
+            painter.drawText(area, flags, hint)
 
     def _page_layer(self) -> QPixmap:
         """The scan and its boxes, drawn again only when they would look different."""

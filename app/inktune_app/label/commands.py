@@ -1,6 +1,6 @@
 """Every command of the Label workspace, with its keys. The menus, the toolbar and the list of keys come from here.
 
-A text field keeps the keys that it uses, so plain letters, Delete, End and Ctrl+A work only outside one.
+A text field keeps the keys that it uses, so plain letters, Delete and Ctrl+A work only outside one.
 """
 
 from collections.abc import Callable
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 OTHER_KEYS = {
     "Proofread": [
         (tr("Confirm the line and go on"), "Enter"),
-        (tr("Confirm the lines in view in the list"), "Shift+Enter"),
         (tr("Line before or after, while typing"), tr("Up, Down")),
         (tr("Leave the text for the page"), "Esc"),
         (tr("Type a character from the palette"), tr("Alt+1 to Alt+9")),
@@ -56,8 +55,10 @@ def commands(workspace: "LabelWorkspace") -> dict[str, list[QAction]]:
 
     place, canvas, proof = workspace.place, workspace.canvas, workspace.proofreading
     boxes, pages, reading = workspace.box_editing, workspace.page_editing, workspace.page_reading
-    confirm_page = command(tr("Confirm the page and go on"), proof.confirm_page, "Ctrl+Return", "End")
-    confirm_page.setAutoRepeat(False)
+    confirm_page = command(tr("Confirm the page and go on"), proof.confirm_page, "Ctrl+Return")
+    confirm_in_view = command(tr("Confirm the lines in view in the list"), proof.confirm_in_view, "Shift+Return")
+    for each in (confirm_page, confirm_in_view):
+        each.setAutoRepeat(False)
     straighten = command(tr("Straighten the pages"), workspace.toggle_straightening, "Ctrl+Alt+S")
     straighten.setCheckable(True)
     straighten.setChecked(place.scans.straightened)
@@ -66,6 +67,7 @@ def commands(workspace: "LabelWorkspace") -> dict[str, list[QAction]]:
             command(tr("Edit the text"), workspace.edit_text, "F2", "Ctrl+E"),
             command(tr("Go to the least sure line"), proof.least_sure, "F3"),
             command(tr("Mark unreadable"), proof.mark_unreadable, "F4", "U"),
+            confirm_in_view,
             confirm_page,
             command(tr("Take back the confirmation"), boxes.unconfirm, "Ctrl+Shift+U"),
             command(tr("Previous page"), partial(place.flip, -1), "PgUp", "A"),

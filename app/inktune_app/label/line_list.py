@@ -20,6 +20,7 @@ from inktune_app.shell.theme import colours
 from inktune_app.shell.widgets import by_tab
 
 _CROP_HEIGHT, _TEXT_HEIGHT, _GUTTER = 26, 24, 34
+_AHEAD = 4  # lines kept in view below the selected one
 _GLANCE_MILLISECONDS = 1000  # lines that stay in view this long count as looked at
 
 
@@ -28,7 +29,7 @@ class LineList(PaintedList):
 
     def __init__(self, place: Place) -> None:
         super().__init__(tr("Lines"), _CROP_HEIGHT + _TEXT_HEIGHT + 6)
-        self._place = place
+        self._place, self._clicking = place, False
         self._picture = lru_cache(maxsize=100)(self._cut)
         by_tab(self)
         self.setAutoScroll(False)
@@ -79,6 +80,8 @@ class LineList(PaintedList):
     def _follow_selection(self) -> None:
         self._mark_selection()
         if self._place.box:
+            if not self._clicking:  # the list must not move under the pointer
+                self.scrollTo(self.model().index(min(self._place.row + _AHEAD, len(self._place.boxes) - 1), 0))
             self.scrollTo(self.model().index(self._place.row, 0))
 
     def _mark_selection(self) -> None:
@@ -99,6 +102,13 @@ class LineList(PaintedList):
             event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._clicking = True
+        try:
+            self._click(event)
+        finally:
+            self._clicking = False
+
+    def _click(self, event: QMouseEvent) -> None:
         place, position = self._place, event.position().toPoint()
         if (row := self.rowAt(position.y())) < 0:
             return

@@ -159,4 +159,4 @@ class Place(QObject):
         if len(edit.page_ids) == 1 and self.session.project.page(page_id := min(edit.page_ids)):
             self.show_page(page_id)
             if touched := [after.id for _, after in edit.boxes if after and after.id in self._rows]:
-                self.select(touched[:1] if edit.pages else list(dict.fromkeys(touched)))
+                self.select([min(touched, key=self._rows.__getitem__)] if edit.pages else list(dict.fromkeys(touched)))

@@ -12,6 +12,7 @@ from inktune.imaging.geometry import Outline, Point
 from inktune.project import drawing, shaping
 from inktune.project.edits import Edit
 from inktune.project.records import Box, InvalidBox
+from inktune.translation import tr
 from inktune_app.label.handles import Drag, Handle, handles_of
 from inktune_app.label.page_painting import polygon
 from inktune_app.label.place import Place
@@ -27,6 +28,14 @@ class Tool(Enum):
     RECTANGLE = 2
     SLANTED = 3
     FOUR_POINTS = 4
+
+
+HOW_TO_USE = {
+    Tool.SELECT: tr("click a box to select it, and drag to move it"),
+    Tool.RECTANGLE: tr("drag from corner to corner"),
+    Tool.SLANTED: tr("drag along the top or bottom of a line, then click its other side"),
+    Tool.FOUR_POINTS: tr("click the four corners"),
+}
 
 
 def _contains(box: Box, point: Point) -> bool:

@@ -5,8 +5,9 @@ from PySide6.QtGui import QKeyEvent
 
 from inktune.project import labelling
 from inktune.project.classes import give_class
-from inktune.project.records import Kind, only
+from inktune.project.records import Kind, Origin, only
 from inktune.translation import term, tr, translated
+from inktune.wording import count
 from inktune_app.label.box_words import noun_for
 from inktune_app.label.line_list import LineList
 from inktune_app.label.picture_field import PictureField
@@ -76,13 +77,21 @@ class Proofreading:
         place = self._place
         if not (place.page and self._session.settle()):
             return
-        if self._session.edit(labelling.confirm_page(place.page, place.boxes, place.seen)) is None:
+        if (edit := self._session.edit(labelling.confirm_page(place.page, place.boxes, place.seen))) is None:
             return
+        name, unseen = place.page.name, [box for _, box in edit.boxes if box and box.origin is Origin.BULK]
         if empty := [box.id for box in only(Kind.TEXT, place.boxes) if not box.confirmed]:
             place.select(empty[:1])
             self._session.say(_no_label(Kind.TEXT))
         else:
             self._next_page()
+            if unseen:
+                said = tr(
+                    "On {page}, that confirmed {lines} unseen. Ctrl+Z undoes it.",
+                    page=name,
+                    lines=count(len(unseen), "line"),
+                )
+                self._session.say(said)
 
     def mark_unreadable(self) -> None:
         place = self._place

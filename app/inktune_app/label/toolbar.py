@@ -9,17 +9,11 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar
 
 from inktune.project.records import Kind
 from inktune.translation import tr, translated
-from inktune_app.label.pointer import Tool
+from inktune_app.label.pointer import HOW_TO_USE, Tool
 from inktune_app.shell.elided import ElidedLabel
 from inktune_app.shell.widgets import button, by_tab, frame, label, menu_button, row, tooltip
 
 _WIDEST_NAME = 150
-_HOW = {
-    Tool.SELECT: tr("click a box to select it, and drag to move it"),
-    Tool.RECTANGLE: tr("drag from corner to corner"),
-    Tool.SLANTED: tr("drag along the top or bottom of a line, then click its other side"),
-    Tool.FOUR_POINTS: tr("click the four corners"),
-}
 
 
 class Toolbar(QToolBar):
@@ -29,7 +23,7 @@ class Toolbar(QToolBar):
         group = QActionGroup(self)
         for tool, choice in self.tools.items():
             choice.setCheckable(True)
-            choice.setToolTip(tr("{tooltip}: {how}", tooltip=choice.toolTip(), how=_HOW[tool]))
+            choice.setToolTip(tr("{tooltip}: {how}", tooltip=choice.toolTip(), how=HOW_TO_USE[tool]))
             self.addAction(group.addAction(choice))
         self.tools[Tool.SELECT].setChecked(True)
         self.addSeparator()

@@ -104,6 +104,8 @@ class ReviewWorkspace(Workspace):
             self._open(name)
         if self._stale:
             self._follow(None)
+        if self.table.isVisible():
+            self.table.setFocus()
 
     def shut_down(self) -> None:
         self.table.settle()

@@ -55,6 +55,7 @@ class Menus:
         menu.addSeparator()
         self._add(
             menu,
+            action(window, tr("Where is my work saved?"), self._say_where_saved, "Ctrl+S"),
             action(window, tr("Look for new scans"), self._rescan, "F5"),
             action(window, tr("Relink moved scans…"), self._relink),
             action(window, tr("Restore a backup…"), self._restore),
@@ -137,6 +138,12 @@ class Menus:
             history = self._session.history
             self._undo.setText(tr("Undo: {done}", done=history.done[-1].name) if history.done else tr("Undo"))
             self._redo.setText(tr("Redo: {undone}", undone=history.undone[-1].name) if history.undone else tr("Redo"))
+
+    def _say_where_saved(self) -> None:
+        if self._session.settle():
+            self._session.say(
+                tr("Every change is saved as you make it, in {folder}.", folder=self._session.project.folder)
+            )
 
     def _rescan(self) -> None:
         arguments = {"project": self._session.project.folder}

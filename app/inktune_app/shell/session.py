@@ -111,12 +111,18 @@ class Session(QObject):
         return stored
 
     def undo(self) -> None:
-        if self.settle() and self.history.done:
-            self.attempt(lambda: self._announce(self.history.undo()))
+        if not self.settle():
+            return
+        if self.history.done:
+            name = self.history.done[-1].name
+            self.attempt(lambda: self._announce(self.history.undo(), tr("Undid: {step}", step=name)))
+        else:
+            self.say(tr("There is nothing to undo. Older states are under File > Restore a backup."))
 
     def redo(self) -> None:
         if self.settle() and self.history.undone:
-            self.attempt(lambda: self._announce(self.history.redo()))
+            name = self.history.undone[-1].name
+            self.attempt(lambda: self._announce(self.history.redo(), tr("Redid: {step}", step=name)))
 
     def _keep_up(self, edit: Edit | None) -> None:
         if edit is None:
@@ -138,9 +144,11 @@ class Session(QObject):
             self.kinds = kinds
             self.kinds_changed.emit()
 
-    def _announce(self, edit: Edit) -> None:
+    def _announce(self, edit: Edit, text: str) -> None:
         self.changed.emit(edit)
         self.stepped.emit(edit)
+        if len(edit.boxes) > 1 or edit.pages:  # a change to one box speaks for itself
+            self.say(text)
 
     def look_for_changes(self) -> None:
         """Notice what a job, a command or another window has stored."""

@@ -15,12 +15,11 @@ def totals(session: Session) -> str:
     others = {kind: session.tally.confirmed(kind) for kind in session.kinds if kind is not Kind.TEXT}
     by_noun = {"line": counts["confirmed"] - sum(others.values())} | {kind.noun: n for kind, n in others.items()}
     confirmed = listed([count(number, noun) for noun, number in by_noun.items() if number] or [count(0, "line")])
-    return (
-        tr(
-            "{complete:,} of {pages} complete   ·   {confirmed} confirmed   ·   {suggested:,} to check",
-            complete=counts["complete"],
-            pages=count(counts["pages"], "page"),
-            confirmed=confirmed,
-            suggested=counts["suggested"],
-        )
-    ) + tr("   ·   {generated:,} generated", generated=generated) * bool(generated)
+    parts = [
+        count(counts["pages"], "page")
+        + tr(", {complete:,} complete", complete=counts["complete"]) * bool(counts["complete"]),
+        tr("{confirmed} confirmed", confirmed=confirmed),
+        tr("{suggested:,} to check", suggested=counts["suggested"]),
+        tr("{confirmed:,} generated", confirmed=generated) * bool(generated),
+    ]
+    return "   ·   ".join(filter(None, parts))

@@ -22,7 +22,12 @@ class Welcome(QWidget):
             ),
             row(button(tr("Open a folder of scans"), ask, "primary"), button(tr("Try the demo"), demo), STRETCH),
             label(
-                tr("Or drop scans, PDFs or a labelled folder here. Your scans are never changed."), "quiet", wrap=True
+                tr(
+                    "Or drop scans, PDFs or a labelled folder here. Your scans are never changed, "
+                    "and your work is saved beside them as you go."
+                ),
+                "quiet",
+                wrap=True,
             ),
             margin=32,
         )

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from inktune.evaluation.verdict import Outcome
 from inktune.events import Failed, Note, Validated
+from inktune.models.catalog import Role
 from inktune.tasks import DEFAULT_TASK, get_task
 from inktune.training.runs import Run, Status, run_records
 from inktune.translation import tr, translated
@@ -18,6 +19,7 @@ from inktune_app.train.samples import SampleLines
 
 _POLL_MILLISECONDS = 500
 _MOST_EARLIER_RUNS = 5
+_ENOUGH_LINES = 50
 _SIGNS = {Outcome.BETTER: "✓", Outcome.FIRST: "✓", Outcome.UNCLEAR: "?", Outcome.WORSE: "⚠"}
 
 
@@ -32,12 +34,15 @@ class RunView(QWidget):
         self.starting = False  # a run has been ordered, and has no folder yet
         self.curves = Curves()
         self.verdict, self.notes = label(role="heading", wrap=True), label(role="quiet", wrap=True)
+        self.details = label(wrap=True)
         self.review = button("", self._review, "primary")
         self.use = button(tr("Use for pre-labelling"), self._use)
         self.go_on = button(tr("Continue from it"), lambda: self.continued.emit(self._run))
         self.go_on.setToolTip(tr("Makes it the base of the next run, for when more labels are confirmed."))
         self.samples = SampleLines()
-        summary = column(self.verdict, self.notes, row(self.review, self.use, self.go_on, STRETCH), margin=12)
+        summary = column(
+            self.verdict, self.details, self.notes, row(self.review, self.use, self.go_on, STRETCH), margin=12
+        )
         self._sample_title = label(role="quiet")
         self._sample_card = frame(column(self._sample_title, self.samples, margin=10), "card")
         self.setLayout(layout := column(frame(summary, "card"), self.curves, self._sample_card))
@@ -83,7 +88,7 @@ class RunView(QWidget):
         self.samples.show_lines(latest.examples if latest else (), self._task.columns)
         self._sample_card.setVisible(bool(latest and latest.examples))
         if verdict:
-            self.verdict.setText(f"{_SIGNS[verdict.outcome]} {verdict.shown}")
+            self.verdict.setText(f"{_SIGNS[verdict.outcome]} {verdict.headline}")
         elif run:
             self.verdict.setText(
                 tr("{run} is training on {device}.", run=run.name, device=run.record().device)
@@ -92,13 +97,20 @@ class RunView(QWidget):
             )
         elif self.starting:
             self.verdict.setText(tr("Getting ready to train. The curves appear here, and then a verdict."))
+        elif self._task.role is Role.READER and (lines := self._confirmed_lines()) < _ENOUGH_LINES:
+            self.verdict.setText(tr("Confirm about fifty lines in Label first. You have {lines:,}.", lines=lines))
         else:
             self.verdict.setText(tr("Click Train. The curves appear here, and then a verdict."))
+        self.details.setText(verdict.details if verdict else "")
+        self.details.setVisible(bool(self.details.text()))
         self.notes.setText("\n".join(list(dict.fromkeys(self._notes))[-3:]))
         self.notes.setVisible(bool(self._notes))
         self.review.setVisible(verdict is not None)
         self.go_on.setVisible(usable := verdict is not None and verdict.outcome is not Outcome.WORSE)
         self.use.setVisible(usable and bool(self._task.predictor))
+
+    def _confirmed_lines(self) -> int:
+        return sum(self._session.project.confirmed_by_split(self._task.kind).values())
 
     def _review(self) -> None:
         if self._run:

@@ -14,5 +14,7 @@ class OpenPages(NamedTuple):
 
 def open_pages(project: Project) -> OpenPages:
     is_labelled = "confirmed_boxes > 0 AND suggested_boxes = 0 AND read_by = ''"
-    rows = project.db.execute(f"SELECT id, {is_labelled} FROM page WHERE NOT complete AND NOT {IS_GENERATED} ORDER BY id")
+    rows = project.db.execute(
+        f"SELECT id, {is_labelled} FROM page WHERE NOT complete AND NOT {IS_GENERATED} ORDER BY id"
+    )
     return OpenPages([row[0] for row in rows if row[1]], [row[0] for row in rows if not row[1]])
