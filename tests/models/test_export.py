@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from inktune import api
-from inktune.models import catalog
+from inktune.models import catalog, export_check
+from inktune.models.prediction import Prediction
 from tests.pages import LINES, make_project
 
 pytestmark = pytest.mark.usefixtures("installed_models")
@@ -25,6 +26,7 @@ def test_an_export_is_checked_under_both_engines_and_its_snippet_runs_as_pasted(
     check = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["check"]
     assert check["same_lines"] == {"paddle": 3, "onnxruntime": 3}
     assert check["same_words"].keys() == {"paddle", "onnxruntime"} and min(check["same_words"].values()) > 0.7
+    assert min(check["same_characters"].values()) > 0.9 and check["passed"]
 
     shutil.copy(folder / "page-1.png", out / "page.png")
     code = code_in(out)["A page, with PaddleOCR 3.7 or later"]
@@ -38,6 +40,16 @@ def test_short_and_very_wide_lines_read_the_same_in_paddleocr(tmp_path):
         catalog.choose(project, catalog.Role.DETECTOR, "PP-OCRv5_server_det")  # not installed, so it is left out
     check = api.finish(api.export_model(folder, "PP-OCRv6_small_rec", tmp_path / "out")).result["check"]
     assert check["same_lines"] == {"paddle": 3, "onnxruntime": 3} and "not installed" in check["remaining"][0]
+
+
+def test_an_export_that_reads_otherwise_is_said_to(tmp_path, monkeypatch):
+    monkeypatch.setattr(export_check, "Reader", lambda _: lambda _: Prediction("other", 1))
+    done = api.finish(
+        api.export_model(
+            make_project(tmp_path, 1, ["Tea"], confirmed=True, size=(200, 120)), "starter", tmp_path / "out"
+        )
+    )
+    assert not done.result["check"]["passed"] and "reads differently there" in done.summary
 
 
 def test_the_int8_export_is_smaller_and_states_its_cost(tmp_path, weights):

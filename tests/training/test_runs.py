@@ -1,4 +1,4 @@
-"""A run's name, its place among the others, and being cut off."""
+"""A run's name, its place among the others, what it tells the user, and being cut off."""
 
 import os
 import shutil
@@ -7,7 +7,11 @@ from contextlib import closing
 import pytest
 
 from inktune import api
-from inktune.events import Progress, Stepped
+from inktune.events import Note, Progress, Stepped, Validated
+from inktune.imaging.geometry import rectangle
+from inktune.project.edits import change_boxes, change_pages
+from inktune.tasks.recognition.cnn_lstm_lesson import CnnLstmLesson
+from inktune.training.gradients import Gradients
 from inktune.training.runs import Run, Status, list_runs, rename_run
 from tests.pages import make_project
 from tests.training.runs import model_of
@@ -56,3 +60,28 @@ def test_samples_never_fill_the_disk(folder, monkeypatch):
         api.finish(api.train(folder, SETTINGS))
     monkeypatch.setattr(shutil, "disk_usage", real)
     assert api.finish(api.train(folder, resume=True)).result["steps_taken"] == 2
+
+
+def notes(job):
+    return " ".join(each.text for each in job if isinstance(each, Note))
+
+
+def test_thin_boxes_are_named_and_so_are_those_that_the_verdict_leaves_out(folder):
+    with api.Project(folder) as project:
+        first, second = project.pages()
+        project.apply(change_pages("", [second], split=api.Split.VAL))
+        project.apply(change_boxes("", project.boxes(first.id)[:1], points=rectangle(54, 66, 290, 76)))
+        project.apply(change_boxes("", project.boxes(second.id)[:1], text="###"))
+    said = notes(api.train(folder, SETTINGS))
+    assert "1 box far thinner" in said and "leaves out 1 box of val" in said and "mistyped" not in said
+
+
+@pytest.mark.parametrize(("epochs", "told"), [(10_000, True), (30, False)])
+def test_a_run_that_was_still_improving_says_so_only_if_time_cut_it_short(folder, monkeypatch, epochs, told):
+    control, seconds = api.Control(), [0]
+    real_step = Gradients.of_step
+    monkeypatch.setattr(control, "clock", lambda: seconds[0])
+    monkeypatch.setattr(Gradients, "of_step", lambda *given: seconds.insert(0, seconds[0] + 20) or real_step(*given))
+    monkeypatch.setattr(CnnLstmLesson, "validate", lambda _, step: Validated(step, {"cer": 1 / (1 + step)}, 0))
+    settings = api.Settings(base="cnn-lstm", minutes=12, epochs=epochs)
+    assert ("still improving" in notes(api.train(folder, settings, control=control))) == told

@@ -53,10 +53,10 @@ def export_model(project: Path, run: str, out: Path, int8: bool = False) -> Job:
                 raise InktuneError(tr("A {role} has no 8-bit form. Export it without.", role=translated(model.role)))
             checked = yield from export_plainly(opened, model, folder, _origin(opened, model))
             result: dict[str, Any] = {"check": checked}
-            summary = tr("Exported {run} to {out}. {checked}", run=run, out=out, checked=checked)
         else:
             result = yield from _export_for_paddleocr(opened, model, folder, int8)
-            summary = tr("Exported {run} to {out}, and checked it in stock PaddleOCR.", run=run, out=out)
+            checked = result["check"].conclusion()
+    summary = tr("Exported {run} to {out}. {checked}", run=run, out=out, checked=checked)
     result |= {"folder": str(out), "bytes": disk_space(out)}
     yield Finished(tr("{summary} Its README.md has code to paste.", summary=summary), msgspec.to_builtins(result))
 
@@ -83,7 +83,8 @@ def _export_for_paddleocr(
     remarks.append(lambda: tr("Its ONNX file takes {size}.", size=megabytes((folder / GRAPH_FILE).stat().st_size)))
     facts += map(in_english, remarks)
     (folder / "README.md").write_text(
-        _card(name, bundle, facts, in_english(check.agreement) + check.remaining), "utf-8"
+        _card(name, bundle, facts, [in_english(check.conclusion), *in_english(check.agreement), *check.remaining]),
+        "utf-8",
     )
     if int8:
         yield from (Note(say()) for say in remarks)
@@ -97,9 +98,7 @@ def _origin(project: Project, model: Model) -> list[str]:
     if model.role is Role.READER:
         facts.append(f"It knows {len(model.alphabet):,} characters, listed in `{DICTIONARY_FILE}`.")
     if (run := run_of(project, model)) and (verdict := run.record().verdict):
-        facts.append(
-            f"Trained on {run.record().created:%Y-%m-%d}. {'Against its base: ' * bool(verdict.base)}{verdict.text}"
-        )
+        facts.append(f"Trained on {run.record().created:%Y-%m-%d}. {verdict.text.removeprefix('Trained. ')}")
     return facts
 
 

@@ -79,11 +79,13 @@ def snippets(bundle: Bundle) -> dict[str, str]:
         line = _in_paddleocr("TextRecognition", bundle.for_lines() | engine)
         found["One line, with the same"] = f'{line}print(ocr.predict("line.png")[0]["rec_text"])'
     found["A page, with RapidOCR 3"] = (
+        "# pip install rapidocr onnxruntime\n"
         f"from rapidocr import RapidOCR\n\nparams = {{{_listed(bundle.for_rapidocr(), '{!r}: {!r}')}}}\n"
         'ocr = RapidOCR(params=params)\nprint(ocr("page.png").txts)'
     )
     if bundle.partner:
         found["A page, with PaddleOCR 2.x and onnxruntime"] = (
+            '# pip install "paddleocr<3" paddlepaddle onnxruntime\n'
             f"from paddleocr import PaddleOCR\n\nocr = PaddleOCR({_listed(bundle.for_version_2())})\n"
             'print([text for _, (text, _) in ocr.ocr("page.png", cls=False)[0] or []])'
         )
@@ -92,6 +94,7 @@ def snippets(bundle: Bundle) -> dict[str, str]:
 
 def _in_paddleocr(kind: str, arguments: _Arguments) -> str:
     return (
+        "# pip install paddleocr paddlepaddle onnxruntime\n"
         f"from paddleocr import {kind}\n\nocr = {kind}({_listed(arguments)})\n"
         f"for step in ocr.{_LINE_STEPS[kind]}.values():\n"
         f"    step.max_imgW = {MAX_WIDTH}  # or it squeezes very wide lines\n"

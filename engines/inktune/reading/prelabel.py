@@ -40,11 +40,8 @@ def prelabel(
         opened.db.require_writable()
         if not opened.counts()["pages"]:
             raise InktuneError(tr("The project has no pages to read. Import some scans first."))
-        pipeline = yield from load_pipeline(
-            detector or catalog.chosen(opened, Role.DETECTOR),
-            reader or catalog.chosen(opened, Role.READER),
-            opened,
-        )
+        reader = reader or catalog.chosen(opened, Role.READER)
+        pipeline = yield from load_pipeline(detector or catalog.chosen(opened, Role.DETECTOR), reader, opened)
         waiting = page_ids or _unread(opened, pipeline)
         if waiting and not progress.is_unfinished(opened):
             back_up(opened, term("before reading"))
@@ -64,7 +61,12 @@ def prelabel(
             yield from pace.advance()
         if not page_ids:
             progress.end(opened)
-    summary = tr("Suggested {lines} on {pages}.", lines=count(lines, "line"), pages=count(pages, "page"))
+    summary = tr(
+        "Suggested {lines} on {pages}, read by {reader}.",
+        reader=Path(reader).name,
+        lines=count(lines, "line"),
+        pages=count(pages, "page"),
+    )
     if not waiting:
         summary = tr("Nothing to read: every page is complete, or has been read by these models.")
     if left_out:

@@ -1,10 +1,12 @@
 """Storing a model's suggestions without touching anyone's work, and taking them back."""
 
+import math
 from collections.abc import Sequence
 
 import msgspec
 from msgspec.structs import replace
 
+from inktune.imaging import geometry
 from inktune.imaging.overlap import OutlineIndex
 from inktune.project.edits import Edit
 from inktune.project.records import NEW, Box, Kind, only
@@ -13,6 +15,7 @@ from inktune.reading.order import placed_among
 from inktune.translation import tr
 
 _SAME_INK = 0.4  # the share of the smaller of two boxes
+_ALIKE = 0.9  # the cosine between two directions
 
 
 def store_suggestions(project: Project, page_id: int, found: Sequence[Box], read_by: str) -> int:
@@ -42,8 +45,7 @@ def _swap(project: Project, page_id: int, found: Sequence[Box]) -> tuple[list[Bo
     boxes = project.boxes(page_id, with_deleted=True)  # text may lie within a picture, so those take no part
     lines, formulas = only(Kind.TEXT, boxes), only(Kind.FORMULA, boxes)
     old, kept = [box for box in lines if box.replaceable], [box for box in lines if not box.replaceable] + formulas
-    taken = OutlineIndex([outline for box in kept for outline in (box.points, box.found_at) if outline])
-    free = [box for box in found if all(share < _SAME_INK for _, share in taken.overlaps(box.points))]
+    free = _beside(found, kept)
     # A line keeps its id, so that the window keeps its place, and text being typed lands on the right box.
     earlier, unclaimed = OutlineIndex([box.points for box in old]), dict(enumerate(old))
     pairs: list[tuple[Box | None, Box | None]] = []
@@ -55,3 +57,17 @@ def _swap(project: Project, page_id: int, found: Sequence[Box]) -> tuple[list[Bo
         pairs.append((before, new[-1]))
     project.apply(Edit(tr("Read"), (*pairs, *((box, None) for box in unclaimed.values()))))
     return old, new
+
+
+def _beside(found: Sequence[Box], kept: Sequence[Box]) -> list[Box]:
+    """Those that are not on a line that has its box already, even if that is only a strip along the line."""
+    taken = [(outline, box.angle) for box in kept for outline in (box.points, box.found_at) if outline]
+    index = OutlineIndex([outline for outline, _ in taken])
+
+    def is_on(box: Box, other: int, share: float) -> bool:
+        sizes = geometry.reading_size(box.points, box.angle), geometry.reading_size(*taken[other])
+        could_share = math.prod(map(min, *sizes))  # the shorter length by the lesser height
+        runs_alike = abs(math.cos(math.radians(box.angle - taken[other][1]))) > _ALIKE
+        return share >= _SAME_INK or (runs_alike and share * min(map(math.prod, sizes)) >= _SAME_INK * could_share)
+
+    return [box for box in found if not any(is_on(box, *overlap) for overlap in index.overlaps(box.points))]

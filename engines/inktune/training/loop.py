@@ -46,6 +46,7 @@ class Loop:
         )
         self._validating_seconds, self._saved_at = 0.0, control.clock()
         self._bad_steps, self._mid_update = 0, False
+        self._planned, self._is_improving = self._schedule.total, False
 
     def train(self, deadline: float) -> Job:
         """`deadline` is on the control's clock; the last validation ends before it."""
@@ -93,6 +94,14 @@ class Loop:
                 yield Note(tr("The time ran out after {step:,} steps.", step=self.step))
             if ending:
                 break
+        lacked_time = self._settings.minutes and self.step < self._planned and not self._control.stop.is_set()
+        if lacked_time and self._is_improving:
+            yield Note(
+                tr(
+                    "It was still improving when its time was up. More minutes should help, "
+                    "or a run that continues from it."
+                )
+            )
 
     def _take_step(self) -> Generator[Event, None, list[Gradient]]:
         """Returns the step's figures, or none if it was skipped."""
@@ -134,6 +143,7 @@ class Loop:
         # The untrained start is shown, but is never the run's model. Of equals, the later has learnt more.
         shortfall = self._task.scoring.main.shortfall(found.scores[self._task.scoring.metric])
         best = self.step > 0 and shortfall <= self._best
+        self._is_improving = shortfall < self._best
         if best:
             self._best = shortfall
             save_model(self._lesson.model(self._run.name), self._run.model_folder)

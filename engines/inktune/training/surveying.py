@@ -50,11 +50,12 @@ def _empty_splits(train: Sized, val: Sized, test: Sized, noun: str) -> Iterator[
     if not train:
         yield Finding(tr("The train split is empty, so there is nothing to learn from."))
     if not val:
-        yield Finding(tr("The val split is empty, so some of train will move there."))
+        yield Finding(tr("The val split is empty, so some of train will move there, to check the progress on."))
     if not test:
         yield Finding(
             tr(
-                "The test split is empty, so the verdict will use the {noun}s that also choose the checkpoint.",
+                "The test split is empty. The model will be judged on the val {noun}s, by which its best moment is "
+                "also picked, so it may look a little better than it is. Move some pages to test for a fair score.",
                 noun=translated(noun),
             )
         )

@@ -16,6 +16,7 @@ from inktune.evaluation.evaluate import pick_split, predict, predictors_of
 from inktune.evaluation.kept import keep
 from inktune.evaluation.verdict import Verdict, judge
 from inktune.events import Control, Event, Failed, Finished, Job, Note, Progress, RunStarted
+from inktune.models.catalog import Role
 from inktune.models.library import obtain
 from inktune.models.model import Model, load_model
 from inktune.project.records import Split
@@ -31,7 +32,7 @@ from inktune.training.survey import advise
 from inktune.training.task import Task
 from inktune.training.team import Team
 from inktune.translation import tr, translated
-from inktune.wording import plural
+from inktune.wording import count, plural
 
 
 def train(
@@ -176,6 +177,7 @@ class _Training:
         tuned = load_model(self._run.model_folder, self._run.name)
         models = [tuned] if base.untrained else [base, tuned]
         split, samples = pick_split(self._task, self._samples, None)
+        yield from self._unscored(Split(split), len(samples))
         predictors = yield from predictors_of(self._project, self._task, models, samples)
         evaluation = yield from predict(self._project, self._task, models, predictors, samples, split)
         general = []
@@ -185,6 +187,19 @@ class _Training:
         seconds = round(self._control.clock() - self._started, 1)
         self._run.update(verdict=verdict, evaluation=keep(self._project, evaluation), seconds=seconds)
         return verdict
+
+    def _unscored(self, split: Split, scored: int) -> Job:
+        """The window counts a split's confirmed boxes, which may be more than the verdict's."""
+        others = self._project.confirmed_by_split(self._task.kind)[split] - scored
+        if others > 0 and self._task.role is not Role.DETECTOR:  # whose samples are pages
+            yield Note(
+                tr(
+                    "The verdict leaves out {boxes} of {split}: empty, unreadable, accepted in bulk, "
+                    "or newer than the run.",
+                    boxes=count(others, "box", "boxes"),
+                    split=translated(split),
+                )
+            )
 
 
 def _require_enough(task: Task, samples: Sequence[Sample]) -> None:

@@ -20,6 +20,7 @@ _USAGE = """`{file}` takes red, green and blue from 0 to 255, and takes its seco
 `classes.txt` names its answers.
 
 ```python
+# pip install onnxruntime opencv-python
 import cv2, onnxruntime
 
 picture = cv2.resize(cv2.imread("picture.png"), ({whole}, {whole}), interpolation=cv2.INTER_AREA)

@@ -118,15 +118,18 @@ def _choose_stages(survey: Survey, budget: float) -> tuple[int, str]:
     if not survey.base_error:
         return 0, tr("The base already reads a sample of your lines as they are labelled, so expect little gain.")
     if survey.base_error < _FOREIGN:
-        return 0, tr("{errs}, which the layers after the backbone can put right.", errs=errs)
+        return 0, tr("{errs}. Tuning only its last layers can put that right, and is quick.", errs=errs)
     if survey.lines < _FEWEST_LINES_FOR_THE_BACKBONE:
-        return 0, tr("{errs}, but {lines} cannot teach the backbone.", errs=errs, lines=count(survey.lines, "line"))
+        return 0, tr(
+            "{errs}, but {lines} cannot teach it new letter shapes. Only its last layers learn.",
+            errs=errs,
+            lines=count(survey.lines, "line"),
+        )
     if not (stages := _affordable_stages(survey, budget)):
-        return 0, tr("{errs}, but the time is too short to teach the backbone.", errs=errs)
-    part = {1: tr("the backbone's last stage"), 2: tr("the backbone's last two stages")}.get(
-        stages, tr("the whole backbone")
-    )
-    return stages, tr("{errs}, so {part} should learn too.", errs=errs, part=part)
+        return 0, tr(
+            "{errs}, but the time is too short to teach it new letter shapes. Only its last layers learn.", errs=errs
+        )
+    return stages, tr("{errs}, so it should learn your letter shapes too. That takes its backbone.", errs=errs)
 
 
 def _affordable_stages(survey: Survey, budget: float) -> int:

@@ -28,6 +28,8 @@ from inktune.wording import count
 
 _PAGES_TRIED, _LINES_TRIED = 40, 48
 _RARE = 3  # times or fewer
+_THIN = 0.5  # of what is usual on a page
+_FEW_ERRORS = 100  # in train; val then has about 15, of which even half going could be chance
 
 
 def survey(project: Project, base: Model, samples: Sequence[Sample], device: Device) -> Survey:
@@ -39,6 +41,11 @@ def survey(project: Project, base: Model, samples: Sequence[Sample], device: Dev
         return seconds_a_column * sum(min(max(_width(each, base), MIN_WIDTH), MAX_WIDTH) for each in lines)
 
     codes = codes_of(project)
+    findings = [
+        *_findings(base, train, generated, [*val, *test], codes),
+        *about_generated(project, samples),
+        *(() if base.untrained else _little_to_gain(error, train)),
+    ]
     found = surveyed(
         base,
         [*own, *generated[: generated_an_epoch(len(train), len(generated))]],
@@ -46,7 +53,7 @@ def survey(project: Project, base: Model, samples: Sequence[Sample], device: Dev
         base_error=error,
         seconds=seconds,
         unit=seconds_a_column * MIN_WIDTH,
-        findings=(*_findings(base, train, generated, [*val, *test], codes), *about_generated(project, samples)),
+        findings=findings,
     )
     suggested = Codes() if codes else suggest_codes([each.box.text for each in own])
     return replace(found, codes=codes, suggested_codes=suggested)
@@ -105,7 +112,7 @@ def _findings(
     added = set() if base.untrained else taught - known
     yield from about(added, tr("that the base lacks will be added"), [*train, *generated])
     yield from about(
-        {c for c, n in uses.items() if n <= _RARE},
+        {c for c, n in uses.items() if n <= _RARE and not c.isascii()},
         tr("seen {rare} times or fewer, perhaps mistyped", rare=_RARE),
         train,
     )
@@ -113,12 +120,41 @@ def _findings(
     yield from about(unseen, tr("only in val or test cannot be learnt"), held_out)
     if long := [each for each in train if not fits(texts[each.box.id], _width(each, base))]:
         yield finding(tr("{labels} too long for the box will be left out.", labels=count(len(long), "label")), long)
+    if thin := _thin([*train, *held_out]):
+        text = tr(
+            "{boxes} far thinner than the others on the page may cut the letters off.",
+            boxes=count(len(thin), "box", "boxes"),
+        )
+        yield finding(text, thin)
     if wrong := [each for each in (*train, *held_out) if codes.objection(each.box.text)]:
         yield finding(tr("{labels} against the project's codes.", labels=count(len(wrong), "label")), wrong)
     if twins := _across_splits([*train, *held_out], texts):
         yield finding(
             tr("{lines} with a twin in another split will flatter the scores.", lines=count(len(twins), "line")), twins
         )
+
+
+def _little_to_gain(base_error: float, train: Sequence[Sample]) -> Iterator[Finding]:
+    if 0 < (errors := round(base_error * sum(len(each.box.text) for each in train))) < _FEW_ERRORS:
+        yield Finding(
+            tr(
+                "The base makes only about {errors} in your lines, so a gain may not show. "
+                "Confirm more lines, above all those that it misreads.",
+                errors=count(errors, "error"),
+            )
+        )
+
+
+def _thin(samples: Sequence[Sample]) -> list[Sample]:
+    """Small print is thin too, but has about as many characters to a square as the rest of its page."""
+    by_page, found = defaultdict(list), []
+    for each in samples:
+        length, height = _size(each)
+        by_page[each.page.id].append((each, height, len(each.box.text) * height / max(length, 1)))
+    for lines in by_page.values():
+        least_height, least_density = _THIN * np.median([line[1:] for line in lines], axis=0)
+        found += [each for each, height, density in lines if height < least_height and density < least_density]
+    return found
 
 
 def _across_splits(samples: Sequence[Sample], texts: dict[int, str]) -> list[Sample]:
