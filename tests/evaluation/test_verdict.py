@@ -16,14 +16,16 @@ def verdict_on(lines, general=()):
         ([FIXED] * 10, Outcome.BETTER, "Better: character errors fell from 50.0% to 0.00% on 10 validation lines."),
         ([FIXED, SAME], Outcome.UNCLEAR, "Too few lines to tell: character errors fell from 25.0% to 0.00%"),
         ([FIXED, BROKEN], Outcome.UNCLEAR, "No better: character errors stayed at 25.0% on 2 validation lines."),
-        ([BROKEN], Outcome.WORSE, "Worse: character errors rose from 0.00% to 50.0% on 1 validation line. Keep"),
+        ([BROKEN], Outcome.WORSE, "No clear change: character errors rose from 0.00% to 50.0% on 1 validation line."),
+        ([BROKEN] * 10, Outcome.WORSE, "Worse: character errors rose from 0.00% to 50.0% on 10 validation lines. Keep"),
         ([("ab", "ax")], Outcome.FIRST, "Trained. Character errors: 50.0% on 1 validation line."),
     ],
 )
-def test_a_gain_must_be_real_and_any_loss_counts(lines, outcome, start):
+def test_only_a_real_difference_is_called_better_or_worse_but_any_loss_keeps_the_base(lines, outcome, start):
     verdict = verdict_on(lines)
     assert verdict.outcome is outcome and verdict.headline.startswith(start)
-    assert verdict.details == "The same lines also chose the best step, so the figure is a little kind."
+    assert verdict.details.endswith("The same lines also chose the best step, so the figure is a little kind.")
+    assert ("Confirm more lines" in verdict.details) == start.startswith(("No ", "Too few"))
 
 
 @pytest.mark.parametrize(

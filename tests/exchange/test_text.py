@@ -10,7 +10,8 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from inktune.errors import InktuneError
-from inktune.exchange.text import export_text
+from inktune.events import Finished
+from inktune.exchange.text import export_text, written_to
 from inktune.imaging import fonts, geometry
 from inktune.imaging.decode import decode, probe
 from inktune.imaging.geometry import rectangle
@@ -203,3 +204,9 @@ def test_one_pdf_holds_every_scan_that_can_be_read(documents, tmp_path, out):
         assert [page.get_textpage().get_text_range() for page in pdf][1:] == ["guess", "unseen", "y", "z"]
         assert [each.get_title() for each in pdf.get_toc()][-2:] == ["a.png", "z.pdf, page 1"]
     assert "is missing" in left_out and decode(out / "project.pdf", 4).std() > 20
+
+
+def test_what_was_read_goes_into_one_file_too(tmp_path, out):
+    entries = [{"image": str(scan(tmp_path / f"{n}.png")), "boxes": [{"points": slot(0), "text": n}]} for n in "ab"]
+    Outcome(written_to(iter([Finished("", entries)]), out, "txt", one_file=True))
+    assert files(out) == {"out.txt": b"[a.png: not checked]\na\n\f[b.png: not checked]\nb\n"}

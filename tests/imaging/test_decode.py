@@ -96,3 +96,8 @@ def test_an_encrypted_pdf_is_named(tmp_path):
         document.save(tmp_path / "secret.pdf", encryption=pikepdf.Encryption(user="a", owner="b"))
     with pytest.raises(UnreadableScan, match=r"secret\.pdf is encrypted"):
         probe(tmp_path / "secret.pdf")
+
+
+def test_a_folder_is_not_taken_for_a_damaged_scan(tmp_path):
+    with pytest.raises(UnreadableScan, match="is a folder"):
+        probe(tmp_path)

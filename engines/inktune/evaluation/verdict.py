@@ -17,7 +17,7 @@ from inktune.wording import count, percent, plural, sentences
 class Outcome(StrEnum):
     BETTER = term("better")
     UNCLEAR = term("unclear")
-    WORSE = term("worse")
+    WORSE = term("worse")  # even if only by chance, since nothing then speaks for it
     FIRST = term("first")  # its base could not answer at all
 
 
@@ -46,19 +46,21 @@ def judge(evaluation: Evaluation, general: Sequence[Sequence[str]] = ()) -> Verd
     """Of the base and the tuned model, or of a model from scratch. `general` holds labels with the two answers."""
     *bases, tuned = evaluation.scores()
     base = bases[0] if bases else {}
-    outcome = _outcome(Uncertainty(evaluation).difference(0, 1)) if base else Outcome.FIRST
+    difference = Uncertainty(evaluation).difference(0, 1) if base else None
     rates, change = _on_general_text(general) if base and general else ((), None)
 
     def text() -> str:
-        details = sentences(_about_general_text(change, *rates) if change else "", *_caveats(evaluation))
-        return f"{_headline(evaluation, outcome, base, tuned)}\n{details}".strip()
+        about_general = _about_general_text(change, *rates) if change else ""
+        details = sentences(_advice(evaluation, difference), about_general, *_caveats(evaluation))
+        return f"{_headline(evaluation, difference, base, tuned)}\n{details}".strip()
 
     translations = {} if language() == ENGLISH else {language(): text()}
-    return Verdict(outcome, in_english(text), base, tuned, rates, translations)
+    return Verdict(_outcome(difference), in_english(text), base, tuned, rates, translations)
 
 
-def _outcome(difference: Difference) -> Outcome:
-    """Any loss is a reason to keep the base, while a gain has to be real."""
+def _outcome(difference: Difference | None) -> Outcome:
+    if difference is None:
+        return Outcome.FIRST
     if difference.gain < 0:
         return Outcome.WORSE
     return Outcome.BETTER if difference.is_real else Outcome.UNCLEAR
@@ -70,10 +72,12 @@ def _on_general_text(lines: Sequence[Sequence[str]]) -> tuple[tuple[float, ...],
     return rates, difference_between(before, after, lambda tally: scores_of_text(tally)["cer"])
 
 
-def _headline(evaluation: Evaluation, outcome: Outcome, base: dict[str, float], tuned: dict[str, float]) -> str:
+def _headline(
+    evaluation: Evaluation, difference: Difference | None, base: dict[str, float], tuned: dict[str, float]
+) -> str:
     main, metric, samples = evaluation.task.scoring.main, evaluation.task.scoring.metric, _samples(evaluation)
     new = main.shown(tuned[metric])
-    if outcome is Outcome.FIRST:
+    if difference is None:
         return tr("Trained. {score}: {after} on {samples}.", score=main.title, after=new, samples=samples)
     is_a_name = main.title != main.title.capitalize() or "-" in main.title  # such as CER or H-mean
     score, old = main.title if is_a_name else main.title.lower(), main.shown(base[metric])
@@ -83,12 +87,24 @@ def _headline(evaluation: Evaluation, outcome: Outcome, base: dict[str, float], 
         moved = tr("{score} rose from {old} to {new} on {samples}.", score=score, old=old, new=new, samples=samples)
     else:
         moved = tr("{score} fell from {old} to {new} on {samples}.", score=score, old=old, new=new, samples=samples)
-    match outcome:
-        case Outcome.WORSE:
-            return tr("Worse: {moved} Keep the base.", moved=moved)
-        case Outcome.BETTER:
-            return tr("Better: {moved}", moved=moved)
+    if difference.is_real:
+        return (
+            tr("Better: {moved}", moved=moved)
+            if difference.gain > 0
+            else tr("Worse: {moved} Keep the base.", moved=moved)
+        )
+    if difference.gain < 0:
+        return tr("No clear change: {moved} Keep the base.", moved=moved)
     return tr("Too few {noun}s to tell: {moved}", noun=translated(evaluation.task.columns.noun), moved=moved)
+
+
+def _advice(evaluation: Evaluation, difference: Difference | None) -> str:
+    if difference is None or difference.is_real:
+        return ""
+    return sentences(
+        tr("Such a difference may be chance.") if difference.gain else "",
+        tr("Confirm more {noun}s, and train again.", noun=translated(evaluation.task.columns.noun)),
+    )
 
 
 def _samples(evaluation: Evaluation) -> str:

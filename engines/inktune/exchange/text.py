@@ -42,7 +42,7 @@ def export_text(
         if withheld:
             raise InktuneError(tr("No line is confirmed yet. Confirm some, or export the suggestions too."))
         raise InktuneError(tr("The project has no text yet. Pre-label its pages, then export again."))
-    volumes = {store.folder: Volume(documents, is_collection=True)} if one_file else _one_each(documents)
+    volumes = _volumes(documents, store.folder if one_file else None)
     with new_folder(out) as folder:
         finished = yield from _write(volumes, folder, out, format)
     if withheld:
@@ -55,7 +55,7 @@ def _text_page(page: Page, boxes: list[Box], sort: bool, confirmed_only: bool) -
     return TextPage(page, reading_order(kept) if sort else kept, withheld=len(boxes) - len(kept))
 
 
-def written_to(reading: Job, out: Path, format: str) -> Job:
+def written_to(reading: Job, out: Path, format: str, one_file: bool = False) -> Job:
     """Run a `read` job and write what it reads to the new or empty folder `out`. Its result stays the same."""
     _check_format(format)
     with new_folder(out) as folder:
@@ -65,7 +65,8 @@ def written_to(reading: Job, out: Path, format: str) -> Job:
                 entries = event.result
             else:
                 yield event
-        finished = yield from _write(_one_each(_read_documents(entries)), folder, out, format)
+        volumes = _volumes(_read_documents(entries), out.resolve() if one_file else None)
+        finished = yield from _write(volumes, folder, out, format)
     yield Finished(finished.summary, entries)
 
 
@@ -98,12 +99,14 @@ def _check_format(format: str) -> None:
         )
 
 
-def _one_each(documents: Iterable[Document]) -> dict[Path, Volume]:
+def _volumes(documents: list[Document], collection: Path | None) -> dict[Path, Volume]:
+    """By what each is named after: its scan, or the folder `collection` if all go into one."""
+    if collection:
+        return {collection: Volume(documents, is_collection=True)}
     return {document.scan: Volume([document]) for document in documents}
 
 
 def _write(volumes: Mapping[Path, Volume], folder: Path, out: Path, format: str) -> Generator[Event, None, Finished]:
-    """Each volume is named after its source: a scan, or the project's folder."""
     write = pkgutil.resolve_name(f"{__package__}.{TEXT_OUTPUTS[format].writer}")
     names, files, unchecked, unread = Names(), {}, list[str](), set[str]()
     pace = Pace(tr("Writing the text"), sum(len(volume.pages) for volume in volumes.values()))

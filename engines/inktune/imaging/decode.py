@@ -58,6 +58,8 @@ def decode(path: Path, frame: int = 0, dpi: float | None = None, *, roughly: boo
 
 @contextmanager
 def _opened(path: Path) -> Iterator[Image.Image]:
+    if path.is_dir():
+        raise UnreadableScan(tr("{path} is a folder. Give the scans that are in it.", path=path))
     try:
         # Given a name, Pillow maps uncompressed TIFFs into memory and gets their orientation wrong.
         with path.open("rb") as file, Image.open(file, formats=_FORMATS) as image:

@@ -12,10 +12,11 @@ from inktune.project.records import NEW, Kind, Page, Split, as_line
 from inktune.project.samples import Sample
 from inktune.project.store import Project
 from inktune.translation import tr, translated
-from inktune.wording import count
+from inktune.wording import count, listed
 
 _VAL_SHARE = 0.15
 _ENOUGH_VAL_SAMPLES = 500
+_MOST_NAMED = 4  # pages
 
 
 def group_of(page: Page) -> str:
@@ -56,7 +57,8 @@ def ensure_validation(project: Project, samples: Sequence[Sample]) -> str:
     pages = _pages_to_hold_out(groups, wanted, at_most=len(train) // 2)
     if pages:
         project.apply(move_to_split(project, pages, Split.VAL) + _hold_out_lines(train, []))
-        return tr("There was no validation set, so {pages} moved from train to val.", pages=count(len(pages), "page"))
+        moved = listed(sorted(page.name for page in pages)) if len(pages) <= _MOST_NAMED else count(len(pages), "page")
+        return tr("There was no validation set, so {pages} moved from train to val.", pages=moved)
     if train[0].box.id == NEW:  # whole pages, of which no part can be held out
         raise InktuneError(tr("No complete page can be spared to validate on. Complete another, or move one to val."))
     lines = [sample for sample in train if sample.box.held_out and sample.can_score]
