@@ -23,7 +23,9 @@ def code_in(folder):
 def test_an_export_is_checked_under_both_engines_and_its_snippet_runs_as_pasted(tmp_path, weights):
     folder, out = make_project(tmp_path / "project", 1, confirmed=True), tmp_path / "导出 é"
     command = [Path(sys.executable).with_name("inktune"), "export-model", folder, weights["v4_rec"], out, "--json"]
-    check = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["check"]
+    done = subprocess.run(command, capture_output=True, check=True)
+    check = json.loads(done.stdout)["check"]
+    assert b"static graph" not in done.stderr
     assert check["same_lines"] == {"paddle": 3, "onnxruntime": 3}
     assert check["same_words"].keys() == {"paddle", "onnxruntime"} and min(check["same_words"].values()) > 0.7
     assert min(check["same_characters"].values()) > 0.9 and check["passed"]

@@ -1,6 +1,7 @@
 """Few lines, odd lines and codes."""
 
 import shutil
+from contextlib import closing
 
 import pytest
 from hypothesis import given
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFont
 
 from inktune import api
-from inktune.events import LeftOut
+from inktune.events import LeftOut, Note
 from inktune.imaging import fonts
 from inktune.imaging.geometry import rectangle
 from inktune.models.reader import Reader
@@ -38,6 +39,8 @@ def test_a_model_that_lost_is_called_worse(tmp_path):
         add_page(project, tmp_path / "test.png", boxes, split=Split.TEST)
     verdict = train(tmp_path, "lost", steps=25, replay=0, freeze_backbone=True)["verdict"]
     assert verdict["outcome"] == "worse" and "on 3 test lines. Keep the base." in verdict["text"]
+    with closing(api.export_model(tmp_path, "lost", tmp_path / "out")) as export:
+        assert Note("lost did worse than its base, which may be the better one to export.") in export
 
 
 def project_of(folder, picture, box):
@@ -86,6 +89,8 @@ def test_the_check_finds_what_would_spoil_a_run_and_training_leaves_out_only_tha
     assert boxes["1 character that the base lacks will be added: ꝛ"] == 2
     assert boxes["2 labels too long for the box will be left out."] == 2
     assert boxes["3 lines with a twin in another split will flatter the scores."] == 3
+    assert found[0]["boxes"][0]["where"] == "page-1.png, “Invoice ꝛ041”: ꝛ"
+    assert any(text.startswith("With 6 lines to learn from") for text in boxes)
     assert any("test split is empty" in text for text in boxes)
     events = api.train(tmp_path, api.Settings(steps=1, replay=0))
     assert ["xxx" in each.where for each in events if isinstance(each, LeftOut)] == [True, True]

@@ -3,6 +3,7 @@
 import os
 import shutil
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -13,7 +14,7 @@ from inktune.project.edits import change_boxes, change_pages
 from inktune.tasks.recognition.cnn_lstm_lesson import CnnLstmLesson
 from inktune.training.gradients import Gradients
 from inktune.training.runs import Run, Status, list_runs, rename_run
-from tests.pages import make_project
+from tests.pages import make_project, print_page
 from tests.training.runs import model_of
 
 SETTINGS = api.Settings(base="starter", steps=2, replay=0)
@@ -85,3 +86,15 @@ def test_a_run_that_was_still_improving_says_so_only_if_time_cut_it_short(folder
     monkeypatch.setattr(CnnLstmLesson, "validate", lambda _, step: Validated(step, {"cer": 1 / (1 + step)}, 0))
     settings = api.Settings(base="cnn-lstm", minutes=12, epochs=epochs)
     assert ("still improving" in notes(api.train(folder, settings, control=control))) == told
+
+
+def test_a_run_reads_a_folder_by_its_name_and_project(folder):
+    api.finish(api.train(folder, SETTINGS, "mine"))
+    print_page(folder / "page-10.png")
+    (folder / "empty").mkdir()
+    *pages, empty = api.finish(api.read([folder, folder / "empty"], "mser", "mine", folder)).result
+
+    assert [Path(each["image"]).stem for each in pages] == ["page-1", "page-2", "page-10"]
+    assert all(len(each["boxes"]) == 3 for each in pages) and "holds no images" in empty["error"]
+    with pytest.raises(api.InktuneError, match="needs its project"):
+        api.finish(api.read([folder], "mser", "mine"))

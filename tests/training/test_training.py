@@ -65,7 +65,7 @@ def test_a_run_is_repeated_from_its_record(tmp_path):
 
 def test_the_verdict_names_its_lines_and_generated_general_text(trained):
     verdict = trained[1]["verdict"]
-    assert "on 30 validation lines. Validation also chose the checkpoint. Generated general text" in verdict["text"]
+    assert "on 30 validation lines.\n" in verdict["text"] and "reads ordinary print" in verdict["text"]
     assert verdict["general"][1] < verdict["general"][0] + 0.03
 
 
@@ -115,7 +115,7 @@ def test_scores_on_lines_that_a_model_or_its_parent_trained_on_are_marked(traine
         delete_run(project, Run(project, "frozen"))
     done = api.finish(api.evaluate(folder, ["PP-OCRv6_small_rec", str(tmp_path / "copy")], xlsx=tmp_path / "r.xlsx"))
 
-    assert "Its base had trained on 15 of them" in child["verdict"]["text"]
+    assert "Its base had trained on 15 of" in child["verdict"]["text"]
     assert [each["trained_on"] for each in done.result["models"]] == [0, 15]
     assert "copy or its parent trained on 15" in done.summary
     assert len(openpyxl.load_workbook(tmp_path / "r.xlsx")["Training"]._charts) == 2

@@ -48,6 +48,8 @@ def export_model(project: Path, run: str, out: Path, int8: bool = False) -> Job:
         model = yield from obtain(run, None, opened)
         if model.network == NO_NETWORK:
             raise InktuneError(tr("{run} is no network, so there is nothing to export.", run=run))
+        if (its_run := run_of(opened, model)) and its_run.lost:
+            yield Note(tr("{run} did worse than its base, which may be the better one to export.", run=run))
         if task_for(model.role).exporter:
             if int8:
                 raise InktuneError(tr("A {role} has no 8-bit form. Export it without.", role=translated(model.role)))

@@ -16,6 +16,7 @@ from inktune.models.catalog import GRAPH_FILE, Role
 from inktune.models.model import NO_NETWORK, Model, load_model, save_model
 from inktune.project.store import Project
 from inktune.translation import tr, translated
+from inktune.wording import sentences
 
 
 def obtain(
@@ -78,14 +79,15 @@ def _find(name: str, project: Project | None) -> Path | None:
         return path / "model" if (path / "model" / GRAPH_FILE).is_file() else path
     if catalog.is_official(name):
         return None
+    unknown = tr(
+        "There is no model “{name}”. Give a run's name, a model folder, an .onnx file, or an official name such "
+        "as {default}. The reader {starter} comes with Inktune.",
+        name=name,
+        default=catalog.DEFAULT[Role.READER],
+        starter=catalog.STARTER,
+    )
     raise InktuneError(
-        tr(
-            "There is no model “{name}”. Give a run's name, a model folder, an .onnx file, or an official name such "
-            "as {default}. The reader {starter} comes with Inktune.",
-            name=name,
-            default=catalog.DEFAULT[Role.READER],
-            starter=catalog.STARTER,
-        )
+        unknown if project else sentences(unknown, tr("A run's name needs its project (--project FOLDER)."))
     )
 
 

@@ -1,14 +1,18 @@
 """Reading files that are in no project."""
 
 from collections.abc import Generator, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 from inktune.errors import InktuneError
 from inktune.events import Event, Finished, Job, LeftOut, Pace, Progress
+from inktune.formats.finding import files_in
+from inktune.formats.naming import CROP_FOLDER, is_scan, natural_order
 from inktune.imaging.decode import Pixels, decode, probe
 from inktune.imaging.frame import Frame, UnreadableScan
 from inktune.models.catalog import DEFAULT, Role
+from inktune.project.store import Project
 from inktune.reading.pipeline import load_pipeline
 from inktune.translation import tr
 
@@ -16,11 +20,17 @@ Entry = dict[str, Any]
 _BOX_FIELDS = ("points", "text", "score", "angle")
 
 
-def read(images: Sequence[str | Path], detector: str | None = None, reader: str | None = None) -> Job:
-    """The result has an entry a page, in the order given. An unreadable one's entry has its `error`."""
+def read(
+    images: Sequence[str | Path], detector: str | None = None, reader: str | None = None, project: Path | None = None
+) -> Job:
+    """The result has an entry a page, in the order given. An unreadable one's entry has its `error`.
+
+    A folder stands for the scans in it. With a `project`, a model may be the name of one of its runs.
+    """
     pages = yield from pages_of(images)
     yield Progress(tr("Loading the models"))
-    pipeline = yield from load_pipeline(detector or DEFAULT[Role.DETECTOR], reader or DEFAULT[Role.READER])
+    with Project(project) if project else nullcontext() as opened:
+        pipeline = yield from load_pipeline(detector or DEFAULT[Role.DETECTOR], reader or DEFAULT[Role.READER], opened)
     pace = Pace(tr("Reading"), sum(bool(frame) for _, frame in pages))
     yield pace.start()
     readable = ((entry, frame) for entry, frame in pages if frame)
@@ -39,19 +49,33 @@ def read(images: Sequence[str | Path], detector: str | None = None, reader: str 
 
 def pages_of(images: Sequence[str | Path]) -> Generator[Event, None, list[tuple[Entry, Frame | None]]]:
     """It fails if none can be opened, and so before any model loads or downloads."""
-    pace, pages = Pace(tr("Opening the images"), len(images)), []
-    for image in images:
-        pages += _pages_in(str(image))
+    files = [file for image in images for file in (_scans_in(Path(image)) if Path(image).is_dir() else [image])]
+    pace, pages = Pace(tr("Opening the images"), len(files)), []
+    for file in files:
+        pages += [_failed(file.where, file.reason)] if isinstance(file, LeftOut) else _pages_in(str(file))
         yield from pace.advance()
     require_one([entry for entry, _ in pages])
     return pages
+
+
+def _scans_in(folder: Path) -> list[Path | LeftOut]:
+    found = list(files_in(folder))
+    scans = (
+        each for each in found if isinstance(each, Path) and is_scan(each.name) and each.parent.name != CROP_FOLDER
+    )
+    listed = [*sorted(scans, key=natural_order), *(each for each in found if isinstance(each, LeftOut))]
+    return listed or [LeftOut(str(folder), tr("{folder} holds no images or PDFs.", folder=folder))]
+
+
+def _failed(image: str, error: str) -> tuple[Entry, None]:
+    return {"image": image, "boxes": [], "error": error}, None
 
 
 def _pages_in(image: str) -> list[tuple[Entry, Frame | None]]:
     try:
         frames = probe(Path(image))
     except UnreadableScan as error:
-        return [({"image": image, "boxes": [], "error": str(error)}, None)]
+        return [_failed(image, str(error))]
     numbered = len(frames) > 1 or any(frame.dpi for frame in frames)
     return [({"image": image, "page": frame.index + 1} if numbered else {"image": image}, frame) for frame in frames]
 

@@ -1,7 +1,8 @@
 """What a look at the labels and the base model finds before training, and the settings that follow from it."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import msgspec
@@ -128,8 +129,8 @@ def concluded(advice: Advice, advises_freezing: bool, epochs: int) -> Advice:
     return advice._replace(settings=settings, reason=reason)
 
 
-def finding(text: str, samples: Sequence[Sample]) -> Finding:
-    return Finding(text, tuple(Place(each.page.id, each.box.id, each.where) for each in samples[:_MOST_BOXES_LISTED]))
+def finding(text: str, samples: Sequence[Sample], where: Callable[[Sample], str] = attrgetter("where")) -> Finding:
+    return Finding(text, tuple(Place(each.page.id, each.box.id, where(each)) for each in samples[:_MOST_BOXES_LISTED]))
 
 
 def describe_time(survey: Survey, advice: Advice) -> str:

@@ -19,7 +19,7 @@ TASK = Task(
     kind=Kind.PICTURE,
     about=tr("Classifier: tells pictures apart"),
     samples=partial(labelled_samples, kind=Kind.PICTURE),
-    how_to_get_samples=tr("Give some pictures a class, or import a folder for each class with --kind picture."),
+    how_to_get_samples=tr("Give some pictures a class, or import a folder for each class, as pictures."),
     trains_on=term("pictures"),
     scoring=Scoring(
         scores={"top1": Score("Top-1", higher_is_better=True), "top5": Score("Top-5", higher_is_better=True)},

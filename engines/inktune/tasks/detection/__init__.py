@@ -14,7 +14,9 @@ TASK = Task(
     role=Role.DETECTOR,
     about=tr("Detector: finds the lines"),
     samples=complete_pages,
-    how_to_get_samples=tr("Box all the text on some pages and confirm them, or import labels with --complete."),
+    how_to_get_samples=tr(
+        "Box and confirm all the text on some pages, and mark them complete in the Page menu or on import."
+    ),
     trains_on=term("patches"),
     scoring=Scoring(
         scores={

@@ -29,7 +29,7 @@ TASK = Task(
     kind=Kind.FORMULA,
     about=tr("Formula reader: writes LaTeX"),
     samples=partial(labelled_samples, kind=Kind.FORMULA),
-    how_to_get_samples=tr("Box some formulas and type their LaTeX, or import them with --kind formula."),
+    how_to_get_samples=tr("Box some formulas and type their LaTeX, or import some, as formulas."),
     trains_on=term("formulas"),
     scoring=Scoring(
         scores={

@@ -54,7 +54,7 @@ PAPER: dict[str, Any] = {
     "epochs": 50,
 }
 _FOREIGN = 0.2  # an error rate from which the backbone's features will not do
-_FEWEST_LINES_FOR_THE_BACKBONE = 50
+FEWEST_LINES_FOR_THE_BACKBONE = 50
 # What training on a line costs, as a multiple of reading it, by the stages that learn.
 _COSTS = {0: 0.6, 1: 3.5, 2: 6.5, _ALL_STAGES: 8.0}
 _CNN_LSTM: dict[str, Any] = {
@@ -119,7 +119,7 @@ def _choose_stages(survey: Survey, budget: float) -> tuple[int, str]:
         return 0, tr("The base already reads a sample of your lines as they are labelled, so expect little gain.")
     if survey.base_error < _FOREIGN:
         return 0, tr("{errs}. Tuning only its last layers can put that right, and is quick.", errs=errs)
-    if survey.lines < _FEWEST_LINES_FOR_THE_BACKBONE:
+    if survey.lines < FEWEST_LINES_FOR_THE_BACKBONE:
         return 0, tr(
             "{errs}, but {lines} cannot teach it new letter shapes. Only its last layers learn.",
             errs=errs,

@@ -19,6 +19,7 @@ from inktune.project.codes import Codes, codes_of, suggest_codes
 from inktune.project.records import as_line
 from inktune.project.samples import Sample, cropped, evenly
 from inktune.project.store import Project
+from inktune.tasks.recognition.advice import FEWEST_LINES_FOR_THE_BACKBONE
 from inktune.tasks.recognition.examples import fits, generated_an_epoch
 from inktune.training.device import Device
 from inktune.training.survey import Finding, Survey, finding
@@ -107,6 +108,7 @@ def _findings(
                     shown=shown,
                 ),
                 having,
+                lambda each: f"{each.where}: {' '.join(sorted(characters.intersection(texts[each.box.id])))}",
             )
 
     added = set() if base.untrained else taught - known
@@ -135,7 +137,15 @@ def _findings(
 
 
 def _little_to_gain(base_error: float, train: Sequence[Sample]) -> Iterator[Finding]:
-    if 0 < (errors := round(base_error * sum(len(each.box.text) for each in train))) < _FEW_ERRORS:
+    if 0 < len(train) < FEWEST_LINES_FOR_THE_BACKBONE:
+        yield Finding(
+            tr(
+                "With {lines} to learn from, a gain may not show. Confirm {least} or more, on several pages.",
+                lines=count(len(train), "line"),
+                least=FEWEST_LINES_FOR_THE_BACKBONE,
+            )
+        )
+    elif 0 < (errors := round(base_error * sum(len(each.box.text) for each in train))) < _FEW_ERRORS:
         yield Finding(
             tr(
                 "The base makes only about {errors} in your lines, so a gain may not show. "
