@@ -147,7 +147,7 @@ class Walk:
         crops = window.workspaces["Review"].crops
         yield "corrections", CorrectionsDialog(window, session, crops, Finished("", {"corrections": corrections}))
         ranked = msgspec.to_builtins(finish(what_next(session.project.folder)).result)
-        yield "next", NextDialog(window, session, Finished("", ranked))
+        yield "next", NextDialog(window, session, crops, Finished("", ranked))
         finding = Finding(" ".join([mine.text] * 20), (Place(page.id, mine.id, page.name),))
         yield "findings", FindingsDialog(window, session, [finding])
 

@@ -2,7 +2,8 @@
 
     INKTUNE_LANGUAGE=zh_CN python -m tests.e2e.screenshots OUT PROJECT...
 
-It prints what the inspection finds wrong. Give it copies, since opening a project may change it.
+LOOKS=light takes only that look. It prints what the inspection finds wrong. Give it copies, since opening a
+project may change it.
 """
 
 import os

@@ -72,7 +72,7 @@ def test_the_inspection_finds_each_kind_of_fault(window):
 
 
 def test_the_inspection_misses_the_focus_ring_when_it_is_gone(window, monkeypatch):
-    dialog = shown_with(window, named(W.QLineEdit(), "name"))
+    dialog = shown_with(window, named(W.QComboBox(), "name"))
     assert faults(dialog) == []
     monkeypatch.setattr("inktune_app.shell.window.show_focus", lambda _: None)
     assert "does not show that it has the focus" in " ".join(faults(dialog))

@@ -63,7 +63,7 @@ def exported(user, file):
     user.will_answer(file)
     user.click("Export to Excel")
     user.wait_for_jobs()
-    return openpyxl.load_workbook(file)
+    return openpyxl.load_workbook(file, data_only=True)
 
 
 def click_cell(user, matrix, truth, answer):

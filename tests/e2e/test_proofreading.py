@@ -202,3 +202,15 @@ def test_no_stray_key_confirms_a_page_unseen_and_undo_says_what_it_undid(user, t
     assert "unseen" in user.messages[-1]
     user.press("Ctrl+Z")
     assert (user.messages[-1], user.place.row) == ("Undid: Confirm the page", 0)
+    user.press("Esc", "M")
+    assert user.messages[-1].startswith("Done: Merge")
+
+
+def test_a_slow_disk_gets_keystrokes_in_batches_and_loses_none(user, folder, monkeypatch):
+    monkeypatch.setattr("inktune_app.label.text_field._SLOW_SECONDS", -1)
+    user.retype("after a pause")
+    assert texts(folder)[0] != "after a pause"
+    user.wait(lambda: texts(folder)[0] == "after a pause")
+    user.type(", or on leaving")
+    user.press("Down")
+    assert texts(folder)[0] == "after a pause, or on leaving"

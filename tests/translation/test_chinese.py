@@ -24,6 +24,8 @@ NAMES = re.compile(
     r"<[^>]*>|`[^`]*`|\(\*[^)]*\)|[!-~]*[/_\\][!-~]*|--[a-z]+|[!-~]+\.(png|xlsx|txt)|PP-OCR\w*|PPOCRLabel|Paddle\w*"
     r"|\b(Inktune|English|Language|Hugging Face|ModelScope|Excel|labelme|safetensors|Neck|Focal|Windows|run-\d"
     r"|ppocrlabel|txt|starter|mser|cnn-lstm(-large)?|adamw|sgd|adadelta|paper|hold|cosine(-tail)?|stepwise|constant"
+    r"|model-\d|Top-\d|ExpRate|WordRate|ImageNet|resnet18|Chars74K EnglishHnd|Unicode|utf-16|Mac|mac-roman"
+    r"|cpu|attention|mean|random|off|alone|with-ctc"
     r"|Ctrl|Shift|Alt|Enter|Esc|PgUp|PgDown|Return|Backspace|Down|Home|Del|End)\b",
     re.ASCII,
 )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QMenu, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QMenu, QTreeWidget, QTreeWidgetItem, QWidget
 
 from inktune.project.classes import KEYS, give_key, pass_key_on, rename_classes
 from inktune.project.kinds import NEEDS
@@ -21,7 +21,9 @@ class ClassesDialog(Dialog):
         self.tree = named(QTreeWidget(), tr("Classes"))
         self.tree.setRootIsDecorated(False)
         self.tree.setHeaderLabels([tr("Class"), tr("Key"), tr("Confirmed pictures")])
-        self.tree.setColumnWidth(0, 300)
+        self.tree.header().setStretchLastSection(False)
+        self.tree.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.tree.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.name = named(
             QLineEdit(placeholderText=tr("Select one class to rename, or several to merge")), tr("New name")

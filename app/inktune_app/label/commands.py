@@ -48,6 +48,18 @@ def commands(workspace: "LabelWorkspace") -> dict[str, list[QAction]]:
         workspace.sheets.desk.addAction(made)
         return made
 
+    def announced(text: str, run: Callable[[], object], *keys: str) -> QAction:
+        """One that a letter, meant for the text, could set off."""
+
+        def run_and_tell() -> None:
+            done, is_typing = workspace.session.history.done, workspace.editor.shown_field.hasFocus()
+            before = done[-1] if done else None
+            run()
+            if done and done[-1] is not before and not is_typing:
+                workspace.session.say(tr("Done: {step}. Ctrl+Z undoes it.", step=done[-1].name))
+
+        return command(text, run_and_tell, *keys)
+
     def of(kind: Kind, made: QAction) -> QAction:
         """The toolbar hides it until the project has this kind in use."""
         made.setData(kind.value)
@@ -66,7 +78,7 @@ def commands(workspace: "LabelWorkspace") -> dict[str, list[QAction]]:
         term("Proofread"): [
             command(tr("Edit the text"), workspace.edit_text, "F2", "Ctrl+E"),
             command(tr("Go to the least sure line"), proof.least_sure, "F3"),
-            command(tr("Mark unreadable"), proof.mark_unreadable, "F4", "U"),
+            announced(tr("Mark unreadable"), proof.mark_unreadable, "F4", "U"),
             confirm_in_view,
             confirm_page,
             command(tr("Take back the confirmation"), boxes.unconfirm, "Ctrl+Shift+U"),
@@ -87,10 +99,10 @@ def commands(workspace: "LabelWorkspace") -> dict[str, list[QAction]]:
             command(tr("Arrows move the whole box"), partial(boxes.choose_corner, None), "B"),
         ],
         term("Box"): [
-            command(tr("Turn the reading direction"), partial(boxes.change, shaping.turn_direction), "F6", "R"),
+            announced(tr("Turn the reading direction"), partial(boxes.change, shaping.turn_direction), "F6", "R"),
             command(tr("Read again"), workspace.live_reader.read_again, "Ctrl+R"),
             command(tr("Split at the caret or the pointer"), workspace.split, "F7"),
-            command(tr("Merge (one box: with the next)"), boxes.merge, "F8", "M"),
+            announced(tr("Merge (one box: with the next)"), boxes.merge, "F8", "M"),
             command(tr("Duplicate"), boxes.duplicate, "Ctrl+D", "Ctrl+C"),
             command(tr("Rotate left"), partial(boxes.rotate, -0.5), "["),
             command(tr("Rotate right"), partial(boxes.rotate, 0.5), "]"),
@@ -100,15 +112,15 @@ def commands(workspace: "LabelWorkspace") -> dict[str, list[QAction]]:
             command(tr("Earlier in the reading order"), partial(boxes.move_in_order, -1), "Alt+Up"),
             command(tr("Later in the reading order"), partial(boxes.move_in_order, 1), "Alt+Down"),
             command(tr("Select all"), lambda: place.select([box.id for box in place.boxes]), "Ctrl+A"),
-            command(tr("Delete"), boxes.delete, "Del", "Backspace", "Ctrl+Shift+Backspace"),
+            announced(tr("Delete"), boxes.delete, "Del", "Backspace", "Ctrl+Shift+Backspace"),
         ],
         term("Kind"): [
             of(Kind.TEXT, command(tr("Draw text"), partial(workspace.choose_kind, Kind.TEXT), "L")),
             of(Kind.FORMULA, command(tr("Draw formulas"), partial(workspace.choose_kind, Kind.FORMULA), "F")),
             of(Kind.PICTURE, command(tr("Draw pictures"), partial(workspace.choose_kind, Kind.PICTURE), "P")),
-            of(Kind.TEXT, command(tr("Make it text"), partial(boxes.change_kind, Kind.TEXT), "Shift+L")),
-            of(Kind.FORMULA, command(tr("Make it a formula"), partial(boxes.change_kind, Kind.FORMULA), "Shift+F")),
-            of(Kind.PICTURE, command(tr("Make it a picture"), partial(boxes.change_kind, Kind.PICTURE), "Shift+P")),
+            of(Kind.TEXT, announced(tr("Make it text"), partial(boxes.change_kind, Kind.TEXT), "Shift+L")),
+            of(Kind.FORMULA, announced(tr("Make it a formula"), partial(boxes.change_kind, Kind.FORMULA), "Shift+F")),
+            of(Kind.PICTURE, announced(tr("Make it a picture"), partial(boxes.change_kind, Kind.PICTURE), "Shift+P")),
             of(Kind.PICTURE, command(tr("The whole page as a picture"), workspace.box_whole_page, "O", "F12")),
             of(
                 Kind.FORMULA,

@@ -31,11 +31,11 @@ def find_mistakes(session: Session, on_result: Callable[[Finished], object]) -> 
         session.start_job(tr("Looking for mistakes"), job, {"project": session.project.folder}, on_result)
 
 
-def what_next(parent: QWidget, session: Session) -> None:
+def what_next(parent: QWidget, session: Session, crops: Crops) -> None:
     def show(finished: Finished) -> None:
         for earlier in parent.findChildren(NextDialog):
             earlier.reject()
-        show_dialog(NextDialog(parent, session, finished), modal=False)
+        show_dialog(NextDialog(parent, session, crops, finished), modal=False)
 
     job = "inktune.evaluation.next_lines:what_next"
     session.start_job(tr("Ranking the suggestions"), job, {"project": session.project.folder}, show)

@@ -137,9 +137,9 @@ class MatrixView(QWidget):
     def _fill(self) -> None:
         if matrix := self._shown:
             self.cells.show(matrix, matrix.most_confused_first() if self.confused_first.isChecked() else matrix.names)
-            widest = self.fontMetrics().horizontalAdvance(str(max(matrix.counts.values(), default=0))) + 14
+            widest = self.fontMetrics().horizontalAdvance(str(max([len(matrix.names), *matrix.counts.values()]))) + 20
             width = _NAMED_WIDTH if len(matrix.names) <= _MOST_NAMED else max(_NUMBERED_WIDTH, widest)
-            self.grid.horizontalHeader().setDefaultSectionSize(width + 6 * (len(matrix.names) > 99))
+            self.grid.horizontalHeader().setDefaultSectionSize(width)
             self.caption.setText(
                 tr("{number}. {hint}", number=count(len(matrix.names), "class", "classes"), hint=_HINT)
             )

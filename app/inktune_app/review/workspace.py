@@ -73,7 +73,7 @@ class ReviewWorkspace(Workspace):
             self.choice,
             button(tr("Compare models…"), lambda: show_dialog(CompareDialog(self, session, self._finished))),
             button(tr("Find my mistakes"), lambda: actions.find_mistakes(session, self._finished)),
-            button(tr("What to label next"), lambda: actions.what_next(self, session)),
+            button(tr("What to label next"), lambda: actions.what_next(self, session, self.crops)),
             self.export,
             menu_button(tr("More ▾"), more),
         )

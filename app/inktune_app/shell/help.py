@@ -28,6 +28,6 @@ def show_first_steps(window: QWidget) -> None:
 def show_about(window: QWidget) -> None:
     dialog = Dialog(window, tr("About Inktune"))
     about = label(tr("It works on this computer, and connects only to download a model that you ask for."), wrap=True)
-    version = label(f"Inktune {metadata.version('inktune')}", "heading")
+    version = label(tr("Inktune {version}", version=metadata.version("inktune")), "heading")
     dialog.lay_out(version, about, STRETCH, dialog.last_row(), size=(440, 150))
     show_dialog(dialog)

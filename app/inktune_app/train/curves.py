@@ -32,8 +32,10 @@ class Curves(QWidget):
         self._training_key, self._terms_key = label(role="training"), label(role="training")
         self._score_key, self._loss_key = label(role="validation"), label(role="validation")
         self._best_key, loss_title = label(role="best"), label(tr("Loss"), "heading")
-        for each in (loss_title, self._terms_key):
-            each.setToolTip(tr("The penalty for wrong answers that training shrinks, in its parts. Lower is better."))
+        for caption in (loss_title, self._terms_key):
+            caption.setToolTip(
+                tr("The penalty for wrong answers that training shrinks, in its parts. Lower is better.")
+            )
         score, loss, rate = (
             frame(column(row(title, STRETCH, *keys), plot, margin=10), "card")
             for title, keys, plot in (

@@ -31,7 +31,9 @@ class _Order(NamedTuple):
 
 def _scrolling(contents: QWidget) -> QScrollArea:
     """For a small screen with a banner and jobs."""
-    area = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame, focusPolicy=Qt.FocusPolicy.NoFocus)
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(contents)
     for each in (area.viewport(), contents):
