@@ -159,7 +159,7 @@ def test_a_pack_holds_the_whole_project(tmp_path):
         shutil.rmtree(folder)
     Outcome(unpack(file, there := tmp_path / "elsewhere"))
     assert boxes(there) == before
-    assert (there / DATA_FOLDER_NAME / "runs" / "first" / "model.onnx").read_text() == "weights"
+    assert (there / DATA_FOLDER_NAME / "runs" / "first" / "model.onnx").read_text("utf-8") == "weights"
     with Project(there) as project:
         assert [page_pixels(project, page).shape for page in project.pages()] == [(400, 600)] * 3
 

@@ -137,13 +137,15 @@ def test_an_exported_crop_has_exactly_the_pixels_that_train(home, tmp_path, out,
     Outcome(export_labels(home, out, "rec"))
     for file, points in zip(sorted((out / "crop_img").iterdir()), outlines, strict=True):
         Image.open(file).verify()  # its checksums
-        assert np.array_equal(cv2.imread(str(file)), crop(decode(tmp_path / name), points, 0))
+        assert np.array_equal(
+            cv2.imdecode(np.fromfile(file, np.uint8), cv2.IMREAD_COLOR), crop(decode(tmp_path / name), points, 0)
+        )
 
 
 def test_ppocrlabel_gets_every_page_listed_and_no_word_that_it_would_replace(filled, out):
     Outcome(export_labels(filled, out, "ppocrlabel"))
     rows = dict(row.split("\t") for row in (out / "Label.txt").read_text("utf-8").splitlines())
-    assert [row.split("\t")[0] for row in (out / "fileState.txt").read_text().splitlines()] == list(rows)
+    assert [row.split("\t")[0] for row in (out / "fileState.txt").read_text("utf-8").splitlines()] == list(rows)
     assert "null" not in rows["out/a.png"]
     assert [entry["transcription"] for entry in json.loads(rows["out/a.png"])] == ["annulled", "a\tb\nc", "###", ""]
 

@@ -101,7 +101,7 @@ def test_ink_without_height_still_gives_a_small_image(source, home, trace):
 def test_crohmes_inkml_gives_its_captions_and_its_images(public_data, home):
     folder = public_data / "formulas"
     assert bring_in(home, folder / "inkml").left_out == []
-    captions = dict(row.split(".inkml\t") for row in (folder / "inkml/labels.txt").read_text().splitlines())
+    captions = dict(row.split(".inkml\t") for row in (folder / "inkml/labels.txt").read_text("utf-8").splitlines())
     assert {page.name[:-4]: " ".join(tokenise(box.text)) for page, (box,) in contents(home).items()} == captions
     with zipfile.ZipFile(folder / "train.zip") as train:
         for name, ours in ink_of(home).items():

@@ -69,7 +69,7 @@ def test_only_a_persons_labels_are_confirmed_and_only_listed_pages_complete(sour
 
 def test_an_export_of_a_models_output_does_not_pass_for_a_persons_work(source, home):
     file = samples.x_anylabeling(source / "scans", ["guess"])
-    write(file, file.read_text().replace('"score": null', '"score": 0.8'))
+    write(file, file.read_text("utf-8").replace('"score": null', '"score": 0.8'))
     write(source / "export" / "Label.txt", label_row("scans/a.png", "guess"))
     bring_in(home, source)
     assert [(box.text, box.confirmed) for box in boxes(home)] == [("guess", False)]
@@ -147,7 +147,7 @@ def test_direction_comes_from_the_text_and_never_from_the_first_corner(source, h
 def test_a_line_is_levelled_along_its_baseline(source, home):
     file = samples.page_xml(source, ["sloping", "upside down"])
     slope, backwards = '<Baseline points="20,25 170,35 320,46"/>', '<Baseline points="320,65 20,65"/>'
-    write(file, file.read_text().replace('"l0">', f'"l0">{slope}').replace('"l1">', f'"l1">{backwards}'))
+    write(file, file.read_text("utf-8").replace('"l0">', f'"l0">{slope}').replace('"l1">', f'"l1">{backwards}'))
     bring_in(home, source)
     cut_along = [geometry.quad_angle(geometry.reading_corners(box.points, box.angle)) for box in boxes(home)]
     assert cut_along == pytest.approx([4, 180], abs=0.1)

@@ -37,7 +37,7 @@ def test_the_users_own_labels_look_the_same_with_generated_lines(folder, tmp_pat
         with api.Project(folder) as project:
             found = find_pages(project), find_boxes(project, "12.50"), find_pictures(project, PictureFilter.ALL, True)
             counts = project.counts(), project.confirmed_by_split()
-            return found, counts, labelled_samples(project), (out / "rec_gt.txt").read_text()
+            return found, counts, labelled_samples(project), (out / "rec_gt.txt").read_text("utf-8")
 
     before = looks("before")
     generate(folder)

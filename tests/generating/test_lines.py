@@ -119,7 +119,7 @@ def test_a_hand_writes_what_it_has_learnt_and_gives_its_pen_paths(folder, tmp_pa
     recipe = api.Recipe(model=str(scribbler(tmp_path / "model", "12.50")), hand=(letter,))
     done = api.finish(api.synthesise(folder, recipe, 3, svg := tmp_path / "paths"))
 
-    rows = [row.split("\t") for row in (svg / "labels.txt").read_text().splitlines()]
+    rows = [row.split("\t") for row in (svg / "labels.txt").read_text("utf-8").splitlines()]
     assert [text for _, text in rows] == [each.box.text for each in generated(folder)]
     assert set(generated_text(folder).split()) == {"12.50"}
     assert done.result["missing"]["G"] == "The model has not learnt to write it."

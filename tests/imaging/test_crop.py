@@ -93,7 +93,7 @@ def test_a_drawn_box_is_upright_and_the_same_in_preview_training_and_export(
         preview = crop_of(page_pixels(project, page), box)
         [(_, trained)] = cropped(project, labelled_samples(project))
         finish(export_labels(project.folder, out, "rec"))
-        exported = decode(out / (out / "rec_gt.txt").read_text().split("\t")[0])
+        exported = decode(out / (out / "rec_gt.txt").read_text("utf-8").split("\t")[0])
 
     assert quarters(preview) == COLOURS
     assert np.array_equal(preview, trained) and np.array_equal(preview, exported)

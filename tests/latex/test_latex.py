@@ -72,7 +72,7 @@ def test_the_deepest_label_is_refused_quickly(typed):
 
 
 def test_crohmes_captions_change_only_in_the_order_of_their_scripts(public_data):
-    rows = zipfile.Path(public_data / "formulas/train.zip", "labels.txt").read_text().splitlines()
+    rows = zipfile.Path(public_data / "formulas/train.zip", "labels.txt").read_text("utf-8").splitlines()
     captions = [row.split()[1:] for row in rows]
     changed = [(old, new) for old in captions if (new := tokenise(" ".join(old))) != old]
     assert len(changed) < len(captions) / 200

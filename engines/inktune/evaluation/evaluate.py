@@ -1,7 +1,7 @@
 """Scoring models on a project's confirmed boxes."""
 
 import pkgutil
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -151,9 +151,3 @@ def predict(
         left_out=tuple(left_out),
     )
     return Evaluation.of(heading, rows)
-
-
-def read_generated(task: Task, models: Sequence[Model], lines: Iterable[tuple[Pixels, str]]) -> list[tuple[str, ...]]:
-    """Each line's label, and then each model's answer."""
-    predictors = [task.answerer(model) for model in models]
-    return list(map_in_threads(lambda line: (line[1], *(each(line[0]).text for each in predictors)), lines))
