@@ -17,7 +17,6 @@ def qapp_args():
 def new_window(qtbot, tmp_path, monkeypatch):
     """Makes real windows. Each is closed afterwards, and must leave no worker behind."""
     monkeypatch.setenv("INKTUNE_SETTINGS", str(tmp_path / "settings.ini"))
-    monkeypatch.setattr("inktune_app.label.text_field._SLOW_SECONDS", 60)  # whatever else keeps the disk busy
     theme.apply_saved()
     windows, before = [], set(psutil.Process().children())
 

@@ -209,8 +209,8 @@ def test_no_stray_key_confirms_a_page_unseen_and_undo_says_what_it_undid(user, t
 def test_a_slow_disk_gets_keystrokes_in_batches_and_loses_none(user, folder, monkeypatch):
     monkeypatch.setattr("inktune_app.label.text_field._SLOW_SECONDS", -1)
     user.retype("after a pause")
-    assert texts(folder)[0] != "after a pause"
-    user.wait(lambda: texts(folder)[0] == "after a pause")
-    user.type(", or on leaving")
-    user.press("Down")
+    assert texts(folder)[0] == "after a pause"
+    user.qtbot.keyClicks(user.label.field, ", or on leaving")
+    assert texts(folder)[0] == "after a pause"
+    user.qtbot.keyClick(user.label.field, Qt.Key.Key_Down)
     assert texts(folder)[0] == "after a pause, or on leaving"

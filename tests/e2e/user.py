@@ -68,6 +68,7 @@ class User:
             combination = QKeySequence(key)[0]
             QTest.keyClick(QApplication.focusWidget(), combination.key(), combination.keyboardModifiers())
             QApplication.processEvents()
+        self._wait_for_batch()
 
     def type(self, text):
         for character in text:
@@ -77,6 +78,12 @@ class User:
                 event = QInputMethodEvent()
                 event.setCommitString(character)
                 QApplication.sendEvent(QApplication.focusWidget(), event)
+        self._wait_for_batch()
+
+    def _wait_for_batch(self):
+        """A disk that is kept busy gets its keystrokes a moment later."""
+        if "Label" in self.window.workspaces and (timer := self.label.field._batch).isActive():
+            self.wait(lambda: not timer.isActive())
 
     def retype(self, text):
         self.press("F2", "Ctrl+A", "Del")
