@@ -111,10 +111,9 @@ def test_another_encoding_is_asked_for_and_never_guessed(source, home, encoding,
     assert texts(home) == [text]
 
 
-@pytest.mark.parametrize(("encoding", "text"), [("cp1252", "Größe"), ("gb18030", "发票"), ("utf-16", "plain")])
-def test_a_chosen_encoding_does_not_garble_a_utf8_file(source, home, encoding, text):
-    write(source / "labels.csv", f"file,text\na.png,{text}\n")
-    assert "would garble" in bring_in(home, source, encoding=encoding).left_out[0]
+def test_a_chosen_encoding_does_not_garble_a_utf8_file(source, home):
+    write(source / "labels.csv", "file,text\na.png,Größe\n")
+    assert "would garble" in bring_in(home, source, encoding="cp1252").left_out[0]
     assert texts(home) == []
 
 
@@ -135,7 +134,8 @@ def test_a_zip_from_chinese_windows_has_its_own_names_and_ppocrlabels_utf8(tmp_p
     ("word", "of_names", "of_text", "chosen"),
     [
         ("März", "cp850", "cp1252", "cp1252"),
-        ("发票", "gbk", "gbk", "gb18030"),
+        ("发票", "gbk", "utf-8", "gb18030"),
+        ("发票", "utf-8", "gbk", "gb18030"),
     ],
 )
 def test_one_choice_of_encoding_reads_a_zips_names_and_its_sheet(

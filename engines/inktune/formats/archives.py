@@ -24,15 +24,14 @@ _HARMLESS_BYTES = 50_000_000
 _ON_WINDOWS, _IGNORES_CASE = sys.platform == "win32", sys.platform in ("win32", "darwin")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError)
 # Windows writes the names in a zip in the DOS counterpart of the encoding that it saves text in.
-_OF_NAMES = {"cp1250": "cp852", "cp1251": "cp866", "cp1252": "cp850", "cp1256": "cp720", "utf-16": "utf-8"}
+_OF_NAMES = {"cp1250": "cp852", "cp1251": "cp866", "cp1252": "cp850", "cp1256": "cp720"}
 
 
 @contextmanager
 def opened(file: Path, encoding: str | None = None) -> Iterator[zipfile.ZipFile]:
     """A zip whose members stay in their folder and have an honest size. `encoding` is for names not in UTF-8."""
-    chosen = codecs.lookup(encoding or "utf-8").name
     try:
-        with zipfile.ZipFile(file, metadata_encoding=_OF_NAMES.get(chosen, chosen)) as archive:
+        with _zip_file(file, encoding) as archive:
             _check(archive.infolist(), file.stat().st_size)
             yield archive
     except UnicodeError as error:
@@ -41,6 +40,15 @@ def opened(file: Path, encoding: str | None = None) -> Iterator[zipfile.ZipFile]
         raise BadLabels(
             tr("It is damaged, or is not what its name says ({error}). Copy it again.", error=error)
         ) from error
+
+
+def _zip_file(file: Path, encoding: str | None) -> zipfile.ZipFile:
+    try:
+        return zipfile.ZipFile(file, metadata_encoding="utf-8")
+    except UnicodeDecodeError:
+        if not encoding:
+            raise
+        return zipfile.ZipFile(file, metadata_encoding=_OF_NAMES.get(codecs.lookup(encoding).name, encoding))
 
 
 def _check(members: Sequence[zipfile.ZipInfo], packed_size: int) -> None:

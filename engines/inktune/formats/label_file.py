@@ -1,5 +1,6 @@
 """A file that may hold labels, read once for whichever format recognises it."""
 
+import codecs
 from collections.abc import Container, Iterator
 from functools import cached_property
 from itertools import islice
@@ -124,12 +125,8 @@ class LabelFile:
     @cached_property
     def text(self) -> str:
         content = self.content()
-        if self.encoding and _would_garble(content, self.encoding):
-            raise BadLabels(
-                tr("It is UTF-8, which {chosen} would garble. Import it with no encoding.", chosen=self.encoding)
-            )
         try:
-            text = content.decode(self.encoding or "utf-8")
+            text = content.decode(_encoding_of(content, self.encoding))
         except UnicodeError as error:
             raise self._wrong_encoding() from error
         if "\0" in text:
@@ -180,8 +177,14 @@ class LabelFile:
         return self.suffix == ".xml" and str(self.xml.tag).rpartition("}")[2] == name
 
 
-def _would_garble(content: bytes, encoding: str) -> bool:
-    """An encoding is chosen for a whole import, whose other files may well be UTF-8."""
+def _encoding_of(content: bytes, chosen: str | None) -> str:
+    """The chosen encoding holds for a whole import, whose other files may well be UTF-8."""
+    if not chosen or codecs.lookup(chosen).name.startswith("utf-8"):
+        return "utf-8"
     text = content.decode("utf-8", "ignore")
-    is_utf8 = text.encode() == content and "\0" not in text
-    return is_utf8 and content.decode(encoding, "replace").removeprefix("\ufeff") != text.removeprefix("\ufeff")
+    if text.encode() != content or "\0" in text:
+        return chosen
+    # One or two Chinese characters can pass for UTF-8's two-byte letters, but hardly for its longer ones.
+    if text.isascii() or max(text) > "\u07ff":
+        return "utf-8"
+    raise BadLabels(tr("It is UTF-8, which {chosen} would garble. Import it with no encoding.", chosen=chosen))
