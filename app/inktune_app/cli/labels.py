@@ -69,5 +69,5 @@ def _info(arguments: argparse.Namespace) -> None:
         for split, pages, confirmed in project.db.execute(by_split):
             splits[split] = {"pages": pages, "confirmed": confirmed}
     rows = [f"{name:<10} {number:>9,}" for name, number in counts.items()]
-    rows += [f"{name:<10} {n['pages']:>9,} pages, {n['confirmed']:,} confirmed" for name, n in splits.items()]
+    rows += [f"{name:<10} {n['pages']:>9,} of the pages, {n['confirmed']:,} confirmed" for name, n in splits.items()]
     print_result(Finished("\n".join(rows), counts | {"splits": splits}), arguments)

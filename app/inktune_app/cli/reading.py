@@ -16,6 +16,8 @@ def register(commands: Commands) -> None:
     read.add_argument("images", nargs="+", metavar="image")
     read.add_argument("--out", type=Path, metavar="FOLDER", help="a new or empty folder, to get a file a document")
     read.add_argument("--format", choices=list(TEXT_OUTPUTS), help="of those files (default: txt)")
+    read.add_argument("--one-file", action="store_true", help="put all documents in one of them")
+    read.add_argument("--project", type=Path, help="whose runs --det and --rec may name")
     prelabel.add_argument("--kind", choices=("formula", "picture"), help="label the boxes of this kind instead")
     prelabel.add_argument("--model", help="for --kind; by default the newest run")
     prelabel.add_argument("--whole-pages", action="store_true", help="for --kind: a page without such a box is one")
@@ -58,14 +60,14 @@ def _classify(arguments: argparse.Namespace) -> None:
 
 
 def _read(arguments: argparse.Namespace) -> None:
-    """Print the text of images and PDFs, or write it as text, JSON, Excel or searchable PDF."""
-    if arguments.format and not arguments.out:
-        raise InktuneError(tr("--format needs a folder to write to. Add --out FOLDER."))
+    """Print the text of images, PDFs and folders of them, or write it as text, JSON, Excel or searchable PDF."""
+    if (arguments.format or arguments.one_file) and not arguments.out:
+        raise InktuneError(tr("--format and --one-file need a folder to write to. Add --out FOLDER."))
     from inktune.reading.read import read
 
-    job = read(arguments.images, arguments.det, arguments.rec)
+    job = read(arguments.images, arguments.det, arguments.rec, project=arguments.project)
     if arguments.out:
         from inktune.exchange.text import written_to
 
-        job = written_to(job, arguments.out, arguments.format or "txt")
+        job = written_to(job, arguments.out, arguments.format or "txt", arguments.one_file)
     show(job, arguments)

@@ -31,7 +31,7 @@ def register(commands: Commands) -> None:
 
 def _register_eval(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("project", type=Path)
-    source = parser.add_mutually_exclusive_group(required=True)
+    source = parser.add_mutually_exclusive_group()
     source.add_argument("--model", nargs="+", action="extend")
     source.add_argument("--kept", nargs="?", const="", metavar="NAME", help="reopen an evaluation, or the newest")
     parser.add_argument("--task", choices=TASKS, help="by default, that of the models")
@@ -51,7 +51,7 @@ def _register_eval(parser: argparse.ArgumentParser) -> None:
 
 
 def _evaluate(arguments: argparse.Namespace) -> None:
-    """Score models on a project's confirmed boxes, or reopen a kept evaluation."""
+    """Score models on a project's confirmed boxes, or else reopen a kept evaluation."""
     from inktune.evaluation.evaluate import evaluate
     from inktune.evaluation.reports import reopen
     from inktune.evaluation.view import View
