@@ -1,4 +1,4 @@
-"""Uses a build as a user would, offline and with an empty cache: `python packaging/smoke.py PROGRAM`.
+"""Uses a build as a user would, with an empty cache and no hub: `python packaging/smoke.py PROGRAM`.
 
 PROGRAM is the `inktune` of a bundle or of a virtual environment. The checkout must be on PYTHONPATH, for the tests'
 PP-OCR weights.
