@@ -50,7 +50,7 @@ def read(
 def pages_of(images: Sequence[str | Path]) -> Generator[Event, None, list[tuple[Entry, Frame | None]]]:
     """It fails if none can be opened, and so before any model loads or downloads."""
     files = [file for image in images for file in (_scans_in(Path(image)) if Path(image).is_dir() else [image])]
-    pace, pages = Pace(tr("Opening the images"), len(files)), []
+    pace, pages = Pace(tr("Opening the images"), len(files)), list[tuple[Entry, Frame | None]]()
     for file in files:
         pages += [_failed(file.where, file.reason)] if isinstance(file, LeftOut) else _pages_in(str(file))
         yield from pace.advance()
@@ -63,7 +63,10 @@ def _scans_in(folder: Path) -> list[Path | LeftOut]:
     scans = (
         each for each in found if isinstance(each, Path) and is_scan(each.name) and each.parent.name != CROP_FOLDER
     )
-    listed = [*sorted(scans, key=natural_order), *(each for each in found if isinstance(each, LeftOut))]
+    listed: list[Path | LeftOut] = [
+        *sorted(scans, key=natural_order),
+        *(each for each in found if isinstance(each, LeftOut)),
+    ]
     return listed or [LeftOut(str(folder), tr("{folder} holds no images or PDFs.", folder=folder))]
 
 
