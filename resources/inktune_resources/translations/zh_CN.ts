@@ -161,10 +161,6 @@ Stopping, and keeping the best model so far.</source>
         <translation>   （需下载）</translation>
     </message>
     <message>
-        <source>   ·   {generated:,} generated</source>
-        <translation>   ·   {generated:,} 个合成</translation>
-    </message>
-    <message>
         <source>  (complete)</source>
         <translation>（已完成）</translation>
     </message>
@@ -181,32 +177,8 @@ Stopping, and keeping the best model so far.</source>
         <translation>（训练时用过 {trained:,} 个）</translation>
     </message>
     <message>
-        <source> Generated general text: {change} ({before} to {after}).</source>
-        <translation>合成的通用文本：{change}（{before} 至 {after}）。</translation>
-    </message>
-    <message>
-        <source> Its base had trained on {learnt:,} of them.</source>
-        <translation>其基础模型训练时用过其中 {learnt:,} 个。</translation>
-    </message>
-    <message>
         <source> That takes some thousands of formulas: import the public CROHME set, or go on from a model.</source>
         <translation>这需要数千个公式：请导入公开的 CROHME 数据集，或在已有模型上继续。</translation>
-    </message>
-    <message>
-        <source> Their files stay, so that {runs} can go on.</source>
-        <translation>其文件会保留，以便 {runs} 继续训练。</translation>
-    </message>
-    <message>
-        <source> Validation also chose the checkpoint.</source>
-        <translation>检查点也是依据验证集选出的。</translation>
-    </message>
-    <message>
-        <source> With so few pages, other pages may well differ by more.</source>
-        <translation>页面太少，其他页面上的差异可能更大。</translation>
-    </message>
-    <message>
-        <source> Yours are kept in {conflicts} until you choose.</source>
-        <translation>有 {conflicts}在你决定前保留你的版本。</translation>
     </message>
     <message>
         <source> and </source>
@@ -281,18 +253,6 @@ Stopping, and keeping the best model so far.</source>
         <translation>，差异在噪声范围内</translation>
     </message>
     <message>
-        <source>, which makes {total:,}</source>
-        <translation>，共 {total:,} 行</translation>
-    </message>
-    <message>
-        <source>, {confirmed:,} confirmed ({formats})</source>
-        <translation>，其中 {confirmed:,} 个已确认（{formats}）</translation>
-    </message>
-    <message>
-        <source>--format needs a folder to write to. Add --out FOLDER.</source>
-        <translation>--format 需要输出文件夹。请加上 --out FOLDER。</translation>
-    </message>
-    <message>
         <source>--model and --whole-pages need --kind. For text, give --det and --rec.</source>
         <translation>--model 和 --whole-pages 需要 --kind。识别文本请用 --det 和 --rec。</translation>
     </message>
@@ -301,32 +261,12 @@ Stopping, and keeping the best model so far.</source>
         <translation>--svg 用于保存新增的文本行。请同时指定 --lines。</translation>
     </message>
     <message>
-        <source>.</source>
-        <translation>。</translation>
-    </message>
-    <message>
-        <source>. </source>
-        <translation>。</translation>
-    </message>
-    <message>
-        <source>. Already here: {boxes}</source>
-        <translation>。已存在：{boxes}</translation>
-    </message>
-    <message>
-        <source>. Left out: {items}.</source>
-        <translation>。已跳过：{items}。</translation>
-    </message>
-    <message>
         <source>1 to 9; Alt+1 to Alt+9 while typing</source>
         <translation>1 至 9；输入时按 Alt+1 至 Alt+9</translation>
     </message>
     <message>
         <source>9 is a digit, A a capital, a a small letter and X a digit or capital. + repeats the one before, | separates patterns, and \ takes the next character as it is. For example: AA-9999|9+.99</source>
         <translation>9 表示数字，A 表示大写字母，a 表示小写字母，X 表示数字或大写字母。+ 重复前一项，| 分隔多个模式，\ 使下一个字符按原样匹配。例如：AA-9999|9+.99</translation>
-    </message>
-    <message>
-        <source>; changed since, now “{text}”</source>
-        <translation>；之后已改为“{text}”</translation>
     </message>
     <message>
         <source>A PP-OCR reader</source>
@@ -589,10 +529,6 @@ Stopping, and keeping the best model so far.</source>
         <translation>已添加{role} {name}。</translation>
     </message>
     <message>
-        <source>Added {lines}</source>
-        <translation>已添加 {lines}</translation>
-    </message>
-    <message>
         <source>Adding the model</source>
         <translation>添加模型</translation>
     </message>
@@ -635,10 +571,6 @@ Stopping, and keeping the best model so far.</source>
     <message>
         <source>Also save the pen paths as SVG</source>
         <translation>同时将笔迹保存为 SVG</translation>
-    </message>
-    <message>
-        <source>Also try pages and doubtful lines turned</source>
-        <translation>同时尝试旋转页面和低置信度的行</translation>
     </message>
     <message>
         <source>Alt+1 to Alt+9</source>
@@ -753,10 +685,6 @@ Stopping, and keeping the best model so far.</source>
         <translation>二值化</translation>
     </message>
     <message>
-        <source>Box all the text on some pages and confirm them, or import labels with --complete.</source>
-        <translation>请框出一些页面上的全部文本并确认，或用 --complete 导入标签。</translation>
-    </message>
-    <message>
         <source>Box characters of the hand</source>
         <translation>框选字迹样本</translation>
     </message>
@@ -767,10 +695,6 @@ Stopping, and keeping the best model so far.</source>
     <message>
         <source>Box or draw some characters of the hand.</source>
         <translation>请框选或手写一些字迹样本。</translation>
-    </message>
-    <message>
-        <source>Box some formulas and type their LaTeX, or import them with --kind formula.</source>
-        <translation>请框选一些公式并输入其 LaTeX，或用 --kind formula 导入。</translation>
     </message>
     <message>
         <source>Box the page</source>
@@ -983,10 +907,6 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>Click a box, or press Enter.</source>
         <translation>点击一个框，或按 Enter。</translation>
-    </message>
-    <message>
-        <source>Click a cell to go to its {noun}s, as long as their sheet is not sorted anew.</source>
-        <translation>点击单元格可跳到对应的{noun}，前提是其工作表未重新排序。</translation>
     </message>
     <message>
         <source>Click a row, or press Space, to take or leave it.</source>
@@ -1421,10 +1341,6 @@ Labels that do not fit: {flagged:,}</source>
         <translation>导出文本</translation>
     </message>
     <message>
-        <source>Export the text…</source>
-        <translation>导出文本…</translation>
-    </message>
-    <message>
         <source>Export to</source>
         <translation>导出到</translation>
     </message>
@@ -1443,10 +1359,6 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>Exported {boxes} from {pages} to {out}.</source>
         <translation>已将 {pages}中的 {boxes}导出到 {out}。</translation>
-    </message>
-    <message>
-        <source>Exported {run} to {out}, and checked it in stock PaddleOCR.</source>
-        <translation>已将 {run} 导出到 {out}，并在原版 PaddleOCR 中验证。</translation>
     </message>
     <message>
         <source>Exported {run} to {out}. {checked}</source>
@@ -1565,10 +1477,6 @@ Labels that do not fit: {flagged:,}</source>
         <translation>公式</translation>
     </message>
     <message>
-        <source>Found {corrections}. {ending}</source>
-        <translation>找到 {corrections}。{ending}</translation>
-    </message>
-    <message>
         <source>Four points</source>
         <translation>四点</translation>
     </message>
@@ -1591,10 +1499,6 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>From files…</source>
         <translation>从文件添加…</translation>
-    </message>
-    <message>
-        <source>From {confidence:.2%}: {to_check:,} of {samples} are left to check. {errors} in {accepted} would slip through.</source>
-        <translation>阈值 {confidence:.2%}：{samples}中有 {to_check:,} 个待核对。将漏过 {accepted}中的 {errors}。</translation>
     </message>
     <message>
         <source>Gathering the scans</source>
@@ -1627,10 +1531,6 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>Give it a key</source>
         <translation>分配按键</translation>
-    </message>
-    <message>
-        <source>Give some pictures a class, or import a folder for each class with --kind picture.</source>
-        <translation>请为一些图片指定类别，或用 --kind picture 导入按类别分好的文件夹。</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -1723,10 +1623,6 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>Import</source>
         <translation>导入</translation>
-    </message>
-    <message>
-        <source>Imported {pages} and {boxes}</source>
-        <translation>已导入 {pages}和 {boxes}</translation>
     </message>
     <message>
         <source>Importing</source>
@@ -2049,10 +1945,6 @@ Labels that do not fit: {flagged:,}</source>
         <translation>对应的框不在此项目中，或已被删除。</translation>
     </message>
     <message>
-        <source>Its boxes therefore differ a little, which can change a doubtful word or a space.</source>
-        <translation>因此检测框略有差异，可能改变存疑的词或空格。</translation>
-    </message>
-    <message>
         <source>Its cells are past the limit of {most_bytes:,} MB. Save it as CSV.</source>
         <translation>其单元格超过 {most_bytes:,} MB 的上限。请另存为 CSV。</translation>
     </message>
@@ -2211,10 +2103,6 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>Left out {missing} that cannot be drawn.</source>
         <translation>已跳过无法绘制的 {missing}。</translation>
-    </message>
-    <message>
-        <source>Left out {number:,} {kind} {boxes}; use --kind {option}.</source>
-        <translation>已跳过 {number:,} 个{kind}{boxes}；请使用 --kind {option}。</translation>
     </message>
     <message>
         <source>Left out {suggestions} that nobody has confirmed.</source>
@@ -2521,28 +2409,12 @@ Labels that do not fit: {flagged:,}</source>
         <translation>还没有已确认的行可供训练。</translation>
     </message>
     <message>
-        <source>No line is left to train on. {problem}</source>
-        <translation>没有剩余文本行可供训练。{problem}</translation>
-    </message>
-    <message>
-        <source>No line is left to validate on. {problem}</source>
-        <translation>没有剩余文本行可供验证。{problem}</translation>
-    </message>
-    <message>
         <source>No model named {name} is installed. `inktune models` lists them.</source>
         <translation>未安装名为 {name} 的模型。`inktune models` 可列出所有模型。</translation>
     </message>
     <message>
         <source>No page is complete yet.</source>
         <translation>还没有已完成的页面。</translation>
-    </message>
-    <message>
-        <source>No page is left to train on. {problem}</source>
-        <translation>没有剩余页面可供训练。{problem}</translation>
-    </message>
-    <message>
-        <source>No page is left to validate on. {problem}</source>
-        <translation>没有剩余页面可供验证。{problem}</translation>
     </message>
     <message>
         <source>No page matches {wanted}. Give places from 1 to {number}, or file names.</source>
@@ -2607,10 +2479,6 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>None of the pages in {file} is in this project. Open the one they came from.</source>
         <translation>{file} 中的页面都不在此项目中。请打开它们所属的项目。</translation>
-    </message>
-    <message>
-        <source>None of the text can be drawn.{cause}</source>
-        <translation>文本全部无法绘制。{cause}</translation>
     </message>
     <message>
         <source>None of the {noun}s could be scored. {left_out}</source>
@@ -2701,20 +2569,12 @@ Labels that do not fit: {flagged:,}</source>
         <translation>数据：{split}</translation>
     </message>
     <message>
-        <source>One file for each document. Suggestions are included, and pages that nobody has checked say so.</source>
-        <translation>每份文档一个文件。包含预标注，未经核对的页面会注明。</translation>
-    </message>
-    <message>
         <source>Only an SDT model&apos;s lines have pen paths to save as SVG. Give one (--model).</source>
         <translation>只有 SDT 模型写出的行才有可存为 SVG 的笔迹。请指定模型（--model）。</translation>
     </message>
     <message>
         <source>Only text is read box by box. The Kind menu suggests formulas and classes.</source>
         <translation>只有文本可以逐框识别。公式和类别请用“类型”菜单预标注。</translation>
-    </message>
-    <message>
-        <source>Open a finding, and double-click a box to see it on its page.</source>
-        <translation>展开一项，双击其中的框即可在页面上查看。</translation>
     </message>
     <message>
         <source>Open a folder of scans</source>
@@ -2757,10 +2617,6 @@ Labels that do not fit: {flagged:,}</source>
         <translation>也可以在“模型”中另选来源（`inktune models --source`）：Hugging Face、ModelScope 或镜像。还可以从别处获取模型，再在那里添加其文件夹或文件（`inktune add-model`）。</translation>
     </message>
     <message>
-        <source>Or drop scans, PDFs or a labelled folder here. Your scans are never changed.</source>
-        <translation>也可以将扫描件、PDF 或已标注的文件夹拖到此处。扫描件不会被修改。</translation>
-    </message>
-    <message>
         <source>Or get model.safetensors of {repository} elsewhere, and give it as the base.</source>
         <translation>也可以从别处获取 {repository} 的 model.safetensors，将其用作基础模型。</translation>
     </message>
@@ -2797,20 +2653,8 @@ Labels that do not fit: {flagged:,}</source>
         <translation>打包标签</translation>
     </message>
     <message>
-        <source>Paddle does not load ({cause}). Delete .venv and start `python run.py` again.</source>
-        <translation>Paddle 无法加载（{cause}）。请删除 .venv 后重新运行 `python run.py`。</translation>
-    </message>
-    <message>
         <source>Paddle sees {gpus}, so {wanted} cannot be used. Choose cpu, or run `inktune doctor`.</source>
         <translation>Paddle 找到 {gpus}，无法使用 {wanted}。请选择 cpu，或运行 `inktune doctor`。</translation>
-    </message>
-    <message>
-        <source>Paddle&apos;s CPU build is installed. `python run.py --gpu` replaces it.</source>
-        <translation>安装的是 Paddle 的 CPU 版。`python run.py --gpu` 可将其替换。</translation>
-    </message>
-    <message>
-        <source>Paddle&apos;s GPU build sees no card. Update the driver, and run `python run.py --gpu` again.</source>
-        <translation>Paddle 的 GPU 版找不到显卡。请更新驱动，再运行 `python run.py --gpu`。</translation>
     </message>
     <message>
         <source>PaddleOCR and PaddleX detection set</source>
@@ -2943,14 +2787,6 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>Precision</source>
         <translation>精确率</translation>
-    </message>
-    <message>
-        <source>Preparing your lines</source>
-        <translation>准备文本行</translation>
-    </message>
-    <message>
-        <source>Preparing your pages</source>
-        <translation>准备页面</translation>
     </message>
     <message>
         <source>Preparing your samples</source>
@@ -3534,16 +3370,8 @@ Labels that do not fit: {flagged:,}</source>
         <translation>原版 PaddleOCR 的 {engine} 引擎无法运行导出的模型（{cause}）。未保留任何内容。</translation>
     </message>
     <message>
-        <source>Stock PaddleOCR&apos;s engine {engine} finds {share} of Inktune&apos;s words on {pages}.</source>
-        <translation>原版 PaddleOCR 的 {engine} 引擎在 {pages}上找到了 Inktune 所得词语的 {share}。</translation>
-    </message>
-    <message>
         <source>Stock PaddleOCR&apos;s engine {engine} reads {same} of {lines} exactly as Inktune.</source>
         <translation>原版 PaddleOCR 的 {engine} 引擎在 {lines}中有 {same} 行与 Inktune 的结果完全一致。</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
     </message>
     <message>
         <source>Stopped before training began, so there is no model to keep.</source>
@@ -3558,10 +3386,6 @@ Labels that do not fit: {flagged:,}</source>
         <translation>预标注</translation>
     </message>
     <message>
-        <source>Suggest boxes and text. Nothing that you have touched is replaced.</source>
-        <translation>预标注框和文本。你改动过的内容不会被替换。</translation>
-    </message>
-    <message>
         <source>Suggest classes</source>
         <translation>预标注类别</translation>
     </message>
@@ -3574,19 +3398,11 @@ Labels that do not fit: {flagged:,}</source>
         <translation>已预标注</translation>
     </message>
     <message>
-        <source>Suggested {lines} on {pages}.</source>
-        <translation>已在 {pages}上预标注 {lines}。</translation>
-    </message>
-    <message>
         <source>Suggesting classes</source>
         <translation>预标注类别</translation>
     </message>
     <message>
         <source>Suggesting labels</source>
-        <translation>预标注</translation>
-    </message>
-    <message>
-        <source>Suggestion</source>
         <translation>预标注</translation>
     </message>
     <message>
@@ -3934,10 +3750,6 @@ Labels that do not fit: {flagged:,}</source>
         <translation>预览是 PNG 图片。请使用以 .png 结尾的名称，而不是 {out}。</translation>
     </message>
     <message>
-        <source>The project</source>
-        <translation>项目</translation>
-    </message>
-    <message>
         <source>The project has no confirmed text to check. {how_to_get_samples}</source>
         <translation>项目中没有已确认的文本可供检查。{how_to_get_samples}</translation>
     </message>
@@ -4014,10 +3826,6 @@ Labels that do not fit: {flagged:,}</source>
         <translation>设置“{title}”必须是以下之一：{kind}。</translation>
     </message>
     <message>
-        <source>The test split is empty, so the verdict will use the {noun}s that also choose the checkpoint.</source>
-        <translation>测试集为空，结论将基于同时用于选择检查点的{noun}。</translation>
-    </message>
-    <message>
         <source>The text comes from one place. Give a text file, a pattern or dates, not several.</source>
         <translation>文本只能有一个来源。文本文件、模式和日期请只指定一种。</translation>
     </message>
@@ -4050,20 +3858,12 @@ Labels that do not fit: {flagged:,}</source>
         <translation>训练集为空，没有可学习的内容。</translation>
     </message>
     <message>
-        <source>The val split is empty, so some of train will move there.</source>
-        <translation>验证集为空，将从训练集移入一部分。</translation>
-    </message>
-    <message>
         <source>The weights do not fit the network: {name} has another size. Choose other weights.</source>
         <translation>权重与网络不匹配：{name} 的尺寸不同。请选择其他权重。</translation>
     </message>
     <message>
         <source>The whole page as a picture</source>
         <translation>整页作为图片</translation>
-    </message>
-    <message>
-        <source>The window cannot open. It needs a display; `python run.py` names any missing library.</source>
-        <translation>无法打开窗口。窗口需要显示器；`python run.py` 会列出缺少的库。</translation>
     </message>
     <message>
         <source>The words of your train labels</source>
@@ -4078,16 +3878,8 @@ Labels that do not fit: {flagged:,}</source>
         <translation>最值得标注的 {pages}：</translation>
     </message>
     <message>
-        <source>The {split} split</source>
-        <translation>{split}</translation>
-    </message>
-    <message>
         <source>The {task} task</source>
         <translation>{task} 任务</translation>
-    </message>
-    <message>
-        <source>Their pen paths are in {svg}. </source>
-        <translation>其笔迹位于 {svg}。</translation>
     </message>
     <message>
         <source>There are no new scans.</source>
@@ -4258,10 +4050,6 @@ Labels that do not fit: {flagged:,}</source>
         <translation>训练时用过它的模型</translation>
     </message>
     <message>
-        <source>Trained. {score}: {after} on {samples}.{caveat}</source>
-        <translation>训练完成。在 {samples}上，{score}为 {after}。{caveat}</translation>
-    </message>
-    <message>
         <source>Training</source>
         <translation>训练</translation>
     </message>
@@ -4408,10 +4196,6 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>Unpacking</source>
         <translation>解包</translation>
-    </message>
-    <message>
-        <source>Unsure of</source>
-        <translation>存疑字符</translation>
     </message>
     <message>
         <source>Untouched</source>
@@ -4574,10 +4358,6 @@ Labels that do not fit: {flagged:,}</source>
         <translation>最差优先</translation>
     </message>
     <message>
-        <source>Worth</source>
-        <translation>价值</translation>
-    </message>
-    <message>
         <source>Writer: imitates a hand</source>
         <translation>书写模型：模仿字迹</translation>
     </message>
@@ -4694,16 +4474,8 @@ Labels that do not fit: {flagged:,}</source>
         <translation>自动：{shown}</translation>
     </message>
     <message>
-        <source>box</source>
-        <translation>框</translation>
-    </message>
-    <message>
         <source>box {number}</source>
         <translation>第 {number} 个框</translation>
-    </message>
-    <message>
-        <source>boxes</source>
-        <translation>框</translation>
     </message>
     <message>
         <source>built in</source>
@@ -4712,14 +4484,6 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>cannot train ({error})</source>
         <translation>无法训练（{error}）</translation>
-    </message>
-    <message>
-        <source>changed</source>
-        <translation>修改</translation>
-    </message>
-    <message>
-        <source>changed to “{text}”</source>
-        <translation>改为“{text}”</translation>
     </message>
     <message>
         <source>classes are learnt from what sets the pictures of a batch apart</source>
@@ -4756,11 +4520,6 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>deleted</source>
         <translation>已删除</translation>
-    </message>
-    <message>
-        <source>deleted</source>
-        <comment>fate</comment>
-        <translation>删除</translation>
     </message>
     <message>
         <source>does not fit {pattern}</source>
@@ -5039,14 +4798,6 @@ Labels that do not fit: {flagged:,}</source>
         <translation>CPU（{cores}）</translation>
     </message>
     <message>
-        <source>the backbone&apos;s last stage</source>
-        <translation>骨干网络的最后一个阶段</translation>
-    </message>
-    <message>
-        <source>the backbone&apos;s last two stages</source>
-        <translation>骨干网络的最后两个阶段</translation>
-    </message>
-    <message>
         <source>the difference is real</source>
         <translation>差异显著</translation>
     </message>
@@ -5069,10 +4820,6 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>the weights end early</source>
         <translation>权重不完整</translation>
-    </message>
-    <message>
-        <source>the whole backbone</source>
-        <translation>整个骨干网络</translation>
     </message>
     <message>
         <source>the worst {most:,} {noun}s only</source>
@@ -5117,10 +4864,6 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>tuned here</source>
         <translation>本项目微调</translation>
-    </message>
-    <message>
-        <source>unchanged within noise</source>
-        <translation>变化在噪声范围内</translation>
     </message>
     <message>
         <source>under 1</source>
@@ -5223,10 +4966,6 @@ Labels that do not fit: {flagged:,}</source>
         <translation>有 {classes}只有一张图片，无法既训练又验证：</translation>
     </message>
     <message>
-        <source>{complete:,} of {pages} complete   ·   {confirmed} confirmed   ·   {suggested:,} to check</source>
-        <translation>已完成 {complete:,} / {pages}   ·   已确认 {confirmed}   ·   {suggested:,} 个待核对</translation>
-    </message>
-    <message>
         <source>{confirmed:,} confirmed</source>
         <translation>{confirmed:,} 个已确认</translation>
     </message>
@@ -5253,22 +4992,6 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>{error}. Correct it and import again.</source>
         <translation>{error}。请更正后重新导入。</translation>
-    </message>
-    <message>
-        <source>{errs}, but the time is too short to teach the backbone.</source>
-        <translation>{errs}，但时间太短，不足以训练骨干网络。</translation>
-    </message>
-    <message>
-        <source>{errs}, but {lines} cannot teach the backbone.</source>
-        <translation>{errs}，但 {lines}不足以训练骨干网络。</translation>
-    </message>
-    <message>
-        <source>{errs}, so {part} should learn too.</source>
-        <translation>{errs}，因此{part}也应参与训练。</translation>
-    </message>
-    <message>
-        <source>{errs}, which the layers after the backbone can put right.</source>
-        <translation>{errs}，训练骨干网络之后的各层即可纠正。</translation>
     </message>
     <message>
         <source>{files}{more} is not in UTF-8. Choose the encoding in which its text reads rightly.</source>
@@ -5325,10 +5048,6 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>{file} is damaged ({cause}). Restore it from a copy, or delete it.</source>
         <translation>{file} 已损坏（{cause}）。请从副本恢复，或将其删除。</translation>
-    </message>
-    <message>
-        <source>{file} is damaged, or from a newer Inktune ({error}).</source>
-        <translation>{file} 已损坏，或来自更新版本的 Inktune（{error}）。</translation>
     </message>
     <message>
         <source>{file} is damaged, or its base model has changed. Start a new run.</source>
@@ -5715,14 +5434,6 @@ Labels that do not fit: {flagged:,}</source>
         <translation>{parent} 是 Paddle 2 格式，Inktune 无法读取。请使用该模型的 ONNX 版本，或用 Paddle 3 导出。</translation>
     </message>
     <message>
-        <source>{parent} was saved by a newer Inktune (format {format}). Update Inktune.</source>
-        <translation>{parent} 由更新版本的 Inktune 保存（格式 {format}）。请更新 Inktune。</translation>
-    </message>
-    <message>
-        <source>{parent} was saved by a newer Inktune (format {version}). Update Inktune.</source>
-        <translation>{parent} 由更新版本的 Inktune 保存（格式 {version}）。请更新 Inktune。</translation>
-    </message>
-    <message>
         <source>{path} cannot be read ({error}). Scan or copy it again.</source>
         <translation>无法读取 {path}（{error}）。请重新扫描或复制。</translation>
     </message>
@@ -5789,10 +5500,6 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>{project} report</source>
         <translation>{project} 报告</translation>
-    </message>
-    <message>
-        <source>{reason} Have its labels exported, and import them.</source>
-        <translation>{reason}请让对方导出其标签，再导入。</translation>
     </message>
     <message>
         <source>{runs}, {size}</source>
@@ -5943,10 +5650,6 @@ Labels that do not fit: {flagged:,}</source>
         <translation>{truth} → {answer}：{counts:,} / {seen:,}</translation>
     </message>
     <message>
-        <source>{where} has no checked {noun}s to score a model on. {how_to_get_samples}</source>
-        <translation>{where}中没有已核对的{noun}，无法评估模型。{how_to_get_samples}</translation>
-    </message>
-    <message>
         <source>{where}, {part}</source>
         <translation>{where}，{part}</translation>
     </message>
@@ -5993,10 +5696,6 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>“{text}” stands where a number is needed.</source>
         <translation>“{text}”所在之处应为数字。</translation>
-    </message>
-    <message>
-        <source>“{text}” was {fate} in this project, which is kept.</source>
-        <translation>“{text}”已在此项目中被{fate}，保持不变。</translation>
     </message>
     <message>
         <source>── training</source>
@@ -6061,6 +5760,532 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>Left out {lines}.</source>
         <translation>已跳过 {lines}。</translation>
+    </message>
+    <message>
+        <source>, {complete:,} complete</source>
+        <translation>，已完成 {complete:,} 页</translation>
+    </message>
+    <message>
+        <source>--format and --one-file need a folder to write to. Add --out FOLDER.</source>
+        <translation>--format 和 --one-file 需要一个输出文件夹。请加上 --out FOLDER。</translation>
+    </message>
+    <message>
+        <source>A page is complete when all its text is boxed. Reading passes it by, and a detector can learn from it.</source>
+        <translation>页面上的文字全部框出后，该页即为已完成。识别时会跳过它，检测模型可用它训练。</translation>
+    </message>
+    <message>
+        <source>A run&apos;s name needs its project (--project FOLDER).</source>
+        <translation>使用训练任务的名称时，需要指明其项目（--project FOLDER）。</translation>
+    </message>
+    <message>
+        <source>About Inktune</source>
+        <translation>关于 Inktune</translation>
+    </message>
+    <message>
+        <source>Accepting all that are at least {confidence:.1%} sure leaves {to_check:,} of {samples} to check. {errors} in {accepted} would slip through.</source>
+        <translation>若接受置信度不低于 {confidence:.1%} 的全部结果，{samples}中还有 {to_check:,} 个待核对，并会漏过 {accepted}中的 {errors}。</translation>
+    </message>
+    <message>
+        <source>Added {lines}, which makes {total:,}.</source>
+        <translation>已添加 {lines}，共 {total:,} 行。</translation>
+    </message>
+    <message>
+        <source>Added {lines}.</source>
+        <translation>已添加 {lines}。</translation>
+    </message>
+    <message>
+        <source>All in one file, and not one for each scan or PDF</source>
+        <translation>合并为一个文件，而不是每个扫描件或 PDF 各一个</translation>
+    </message>
+    <message>
+        <source>Already here: {boxes}.</source>
+        <translation>已存在：{boxes}。</translation>
+    </message>
+    <message>
+        <source>Box and confirm all the text on some pages, and mark them complete in the Page menu or on import.</source>
+        <translation>框选并确认一些页面上的全部文本，然后在“页面”菜单中或导入时将其标为完成。</translation>
+    </message>
+    <message>
+        <source>Box some formulas and type their LaTeX, or import some, as formulas.</source>
+        <translation>框选一些公式并输入其 LaTeX，或将已有标注作为公式导入。</translation>
+    </message>
+    <message>
+        <source>Click Train. It learns from the confirmed lines, and ends by saying whether the new model is better.</source>
+        <translation>点击“训练”。模型从已确认的文本行中学习，结束时会说明新模型是否更好。</translation>
+    </message>
+    <message>
+        <source>Click a cell to go to the first of its pictures.</source>
+        <translation>点击单元格可跳到对应的第一张图片。</translation>
+    </message>
+    <message>
+        <source>Confirm about fifty lines in Label first. You have {lines:,}.</source>
+        <translation>请先在“标注”中确认约五十行。目前已确认 {lines:,} 行。</translation>
+    </message>
+    <message>
+        <source>Confirm more {noun}s, and train again.</source>
+        <translation>请确认更多{noun}后再训练。</translation>
+    </message>
+    <message>
+        <source>Detect upside-down and sideways text</source>
+        <translation>检测倒置和侧转的文字</translation>
+    </message>
+    <message>
+        <source>Do the imported labels cover all the text on their pages?</source>
+        <translation>导入的标签是否涵盖了这些页面上的全部文字？</translation>
+    </message>
+    <message>
+        <source>Done: {step}. Ctrl+Z undoes it.</source>
+        <translation>已执行：{step}。按 Ctrl+Z 可撤销。</translation>
+    </message>
+    <message>
+        <source>Double-click a box of the chosen finding to see it on its page.</source>
+        <translation>双击所选发现中的框，可在页面上查看。</translation>
+    </message>
+    <message>
+        <source>Every change is saved as you make it, in {folder}.</source>
+        <translation>每项修改都会即时保存在 {folder} 中。</translation>
+    </message>
+    <message>
+        <source>Export the text, or a searchable PDF…</source>
+        <translation>导出文本或可搜索的 PDF…</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>入门步骤</translation>
+    </message>
+    <message>
+        <source>For serial numbers and the like: which characters and patterns a label may have.</source>
+        <translation>适用于序列号等：规定标签可以包含哪些字符、符合什么模式。</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Found {corrections}.</source>
+        <translation>找到 {corrections}。</translation>
+    </message>
+    <message>
+        <source>Getting ready to train. The curves appear here, and then a verdict.</source>
+        <translation>正在准备训练。曲线将显示在这里，随后给出结论。</translation>
+    </message>
+    <message>
+        <source>Give some pictures a class, or import a folder for each class, as pictures.</source>
+        <translation>为一些图片指定类别，或将每个类别的文件夹作为图片导入。</translation>
+    </message>
+    <message>
+        <source>Have its labels exported, and import them.</source>
+        <translation>请让对方导出其标签，再导入。</translation>
+    </message>
+    <message>
+        <source>Imported {pages} and {boxes}, {confirmed:,} confirmed ({formats}).</source>
+        <translation>已导入 {pages}和 {boxes}，其中 {confirmed:,} 个已确认（{formats}）。</translation>
+    </message>
+    <message>
+        <source>Imported {pages} and {boxes}.</source>
+        <translation>已导入 {pages}和 {boxes}。</translation>
+    </message>
+    <message>
+        <source>Inktune {version}</source>
+        <translation>Inktune {version} 版</translation>
+    </message>
+    <message>
+        <source>Insert:</source>
+        <translation>插入：</translation>
+    </message>
+    <message>
+        <source>It holds {name}, a name that Windows forbids. Rename it and zip it again.</source>
+        <translation>其中的 {name} 是 Windows 不允许的名称。请重命名后重新压缩。</translation>
+    </message>
+    <message>
+        <source>It holds {other} and {name}, which are one name on this computer. Rename one and zip it again.</source>
+        <translation>其中的 {other} 和 {name} 在这台电脑上是同一个名称。请重命名其一后重新压缩。</translation>
+    </message>
+    <message>
+        <source>It learns from train, is checked on val as it goes, and is judged on test if there is any.</source>
+        <translation>模型从训练集学习，过程中用验证集检查；若有测试集，则用它作最终评判。</translation>
+    </message>
+    <message>
+        <source>It reads ordinary print better than before ({errors}).</source>
+        <translation>它识别普通印刷体的效果比从前更好（{errors}）。</translation>
+    </message>
+    <message>
+        <source>It reads ordinary print worse than before ({errors}).</source>
+        <translation>它识别普通印刷体的效果不如从前（{errors}）。</translation>
+    </message>
+    <message>
+        <source>It still reads ordinary print about as well as before ({errors}).</source>
+        <translation>它识别普通印刷体的效果与从前相当（{errors}）。</translation>
+    </message>
+    <message>
+        <source>It was still improving when its time was up. More minutes should help, or a run that continues from it.</source>
+        <translation>时间用完时它仍在进步。增加训练时间，或以它为基础继续训练，应该会有帮助。</translation>
+    </message>
+    <message>
+        <source>It works on this computer, and connects only to download a model that you ask for.</source>
+        <translation>所有工作都在本机完成，仅在下载你指定的模型时联网。</translation>
+    </message>
+    <message>
+        <source>Its base had trained on {learnt:,} of these {noun}s.</source>
+        <translation>其基础模型训练时用过这些{noun}中的 {learnt:,} 个。</translation>
+    </message>
+    <message>
+        <source>Its boxes</source>
+        <translation>相关的框</translation>
+    </message>
+    <message>
+        <source>Left out {boxes}; use --kind {option}.</source>
+        <translation>已跳过 {boxes}；请使用 --kind {option}。</translation>
+    </message>
+    <message>
+        <source>Left out: {items}.</source>
+        <translation>已跳过：{items}。</translation>
+    </message>
+    <message>
+        <source>Let the new model read your next pages, or export it for PaddleOCR. The File menu exports the text itself.</source>
+        <translation>让新模型识别后续页面，或导出给 PaddleOCR 使用。文本本身可从“文件”菜单导出。</translation>
+    </message>
+    <message>
+        <source>Mark {pages} complete…</source>
+        <translation>将 {pages}标为已完成…</translation>
+    </message>
+    <message>
+        <source>More characters</source>
+        <translation>更多字符</translation>
+    </message>
+    <message>
+        <source>No clear change: {moved} Keep the base.</source>
+        <translation>没有明显变化：{moved}请保留基础模型。</translation>
+    </message>
+    <message>
+        <source>No line is confirmed yet. Confirm some, or export the suggestions too.</source>
+        <translation>还没有已确认的文本行。请先确认一些，或连同预标注一起导出。</translation>
+    </message>
+    <message>
+        <source>None of the text can be drawn.</source>
+        <translation>文本全部无法绘制。</translation>
+    </message>
+    <message>
+        <source>Nothing matches these filters.</source>
+        <translation>没有符合筛选条件的结果。</translation>
+    </message>
+    <message>
+        <source>On the page, letters are commands. F2 or a double click edits the text.</source>
+        <translation>焦点在页面上时，字母键是命令。按 F2 或双击可编辑文本。</translation>
+    </message>
+    <message>
+        <source>On {page}, that confirmed {lines} unseen. Ctrl+Z undoes it.</source>
+        <translation>{page} 上有 {lines}未经查看即被确认。按 Ctrl+Z 可撤销。</translation>
+    </message>
+    <message>
+        <source>Only confirmed lines, without a model&apos;s suggestions</source>
+        <translation>仅已确认的文本行，不含模型的预标注</translation>
+    </message>
+    <message>
+        <source>Only the other {pages}</source>
+        <translation>仅识别其余 {pages}</translation>
+    </message>
+    <message>
+        <source>Open a folder of scans and click “Read all pages”. Correct about fifty lines, and confirm each with Enter.</source>
+        <translation>打开扫描件文件夹，点击“识别全部页面”。更正约五十行，每行按 Enter 确认。</translation>
+    </message>
+    <message>
+        <source>Opening the images</source>
+        <translation>正在打开图像</translation>
+    </message>
+    <message>
+        <source>Or drop scans, PDFs or a labelled folder here. Your scans are never changed, and your work is saved beside them as you go.</source>
+        <translation>也可以将扫描件、PDF 或已标注的文件夹拖到此处。扫描件不会被修改，你的工作会即时保存在同一文件夹中。</translation>
+    </message>
+    <message>
+        <source>Paddle does not load ({cause}). Install Inktune afresh; if run.py installed it, delete .venv first.</source>
+        <translation>Paddle 无法加载（{cause}）。请重新安装 Inktune；如果是用 run.py 安装的，请先删除 .venv。</translation>
+    </message>
+    <message>
+        <source>Paddle&apos;s CPU build is installed. If you start Inktune with run.py, add --gpu. Otherwise run:
+{commands}</source>
+        <translation>已安装的是 Paddle 的 CPU 版。如果用 run.py 启动 Inktune，请加上 --gpu。否则请运行：
+{commands}</translation>
+    </message>
+    <message>
+        <source>Paddle&apos;s GPU build sees no card. Update the driver.</source>
+        <translation>Paddle 的 GPU 版找不到显卡。请更新驱动程序。</translation>
+    </message>
+    <message>
+        <source>Read the selected pages</source>
+        <translation>识别所选页面</translation>
+    </message>
+    <message>
+        <source>Read them too</source>
+        <translation>也识别这些页面</translation>
+    </message>
+    <message>
+        <source>Redid: {step}</source>
+        <translation>已重做：{step}</translation>
+    </message>
+    <message>
+        <source>Restoring the backup</source>
+        <translation>正在恢复备份</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Scoring the base</source>
+        <translation>正在评估基础模型</translation>
+    </message>
+    <message>
+        <source>See line by line what it fixed and what it broke, and export that to Excel.</source>
+        <translation>逐行查看它改对了什么、改错了什么，并可导出到 Excel。</translation>
+    </message>
+    <message>
+        <source>Show in its folder</source>
+        <translation>打开所在文件夹</translation>
+    </message>
+    <message>
+        <source>So its boxes differ. That changes doubtful characters, and many where the writing is hard to read.</source>
+        <translation>因此它的框有所不同。这会改变存疑的字符；字迹难以辨认时，改变的会很多。</translation>
+    </message>
+    <message>
+        <source>Stock PaddleOCR&apos;s engine {engine} gives {share} of Inktune&apos;s characters on {pages}.</source>
+        <translation>在 {pages}上，原版 PaddleOCR 的 {engine} 引擎给出了 Inktune 所识别字符的 {share}。</translation>
+    </message>
+    <message>
+        <source>Stop and keep the best</source>
+        <translation>停止并保留最佳模型</translation>
+    </message>
+    <message>
+        <source>Such a difference may be chance.</source>
+        <translation>这样的差异可能是偶然。</translation>
+    </message>
+    <message>
+        <source>Suggested {lines} on {pages}, read by {reader}.</source>
+        <translation>已在 {pages}上预标注 {lines}，识别模型为 {reader}。</translation>
+    </message>
+    <message>
+        <source>Suggests boxes, and text by {model}. Nothing that you have touched is replaced.</source>
+        <translation>预标注框，并由 {model} 识别文本。你改动过的内容不会被替换。</translation>
+    </message>
+    <message>
+        <source>That backup is not there any more. Choose another.</source>
+        <translation>该备份已不存在。请另选一个。</translation>
+    </message>
+    <message>
+        <source>The backbone is the part that sees shapes. Frozen, it stays as it is: training is quicker and needs fewer labels, but adapts less to an unfamiliar script.</source>
+        <translation>骨干网络是辨认形状的部分。冻结后它保持不变：训练更快，所需标签更少，但对陌生字体的适应较弱。</translation>
+    </message>
+    <message>
+        <source>The base makes only about {errors} in your lines, so a gain may not show. Confirm more lines, above all those that it misreads.</source>
+        <translation>基础模型在你的文本行中只有约 {errors}，因此可能看不出改进。请确认更多文本行，尤其是它识别错的那些。</translation>
+    </message>
+    <message>
+        <source>The disk of {folder} is too full for the samples of this run. Free some space there, or set INKTUNE_CACHE to a folder on another disk, and resume the run.</source>
+        <translation>{folder} 所在磁盘的空间不足，放不下此训练任务的样本。请释放空间，或将 INKTUNE_CACHE 设为其他磁盘上的文件夹，然后继续该训练任务。</translation>
+    </message>
+    <message>
+        <source>The export passed its check in stock PaddleOCR.</source>
+        <translation>导出的模型已通过原版 PaddleOCR 的检查。</translation>
+    </message>
+    <message>
+        <source>The export runs in stock PaddleOCR, but reads differently there. Try it before you rely on it.</source>
+        <translation>导出的模型能在原版 PaddleOCR 中运行，但识别结果不同。请先试用，再正式使用。</translation>
+    </message>
+    <message>
+        <source>The penalty for wrong answers that training shrinks, in its parts. Lower is better.</source>
+        <translation>训练要降低的错误惩罚及其各组成部分。越低越好。</translation>
+    </message>
+    <message>
+        <source>The project has no checked {noun}s to score a model on.</source>
+        <translation>项目中没有已核对的{noun}，无法评估模型。</translation>
+    </message>
+    <message>
+        <source>The project has no evaluation yet. Evaluate a model first.</source>
+        <translation>项目中还没有评估。请先评估一个模型。</translation>
+    </message>
+    <message>
+        <source>The same {noun}s also chose the best step, so the figure is a little kind.</source>
+        <translation>最佳步数也是依据这些{noun}选出的，因此该数字略偏乐观。</translation>
+    </message>
+    <message>
+        <source>The test split is empty. The model will be judged on the val {noun}s, by which its best moment is also picked, so it may look a little better than it is. Move some pages to test for a fair score.</source>
+        <translation>测试集为空。模型将在验证集的{noun}上评判，而其最佳状态也据此选出，因此结果可能略好于实际。把一些页面移到测试集，可得到公正的分数。</translation>
+    </message>
+    <message>
+        <source>The val split is empty, so some of train will move there, to check the progress on.</source>
+        <translation>验证集为空，因此会从训练集移入一部分，用于检查训练进展。</translation>
+    </message>
+    <message>
+        <source>The verdict leaves out {boxes} of {split}: empty, unreadable, accepted in bulk, or newer than the run.</source>
+        <translation>结论未计入{split}中的 {boxes}：它们为空、无法辨认、被批量接受，或晚于此训练任务。</translation>
+    </message>
+    <message>
+        <source>The window cannot open ({cause}). It needs a display, and on Linux the libraries that Qt uses.</source>
+        <translation>窗口无法打开（{cause}）。需要有显示器；在 Linux 上还需要 Qt 所用的系统库。</translation>
+    </message>
+    <message>
+        <source>The {split} split has no checked {noun}s to score a model on.</source>
+        <translation>{split}中没有已核对的{noun}，无法评估模型。</translation>
+    </message>
+    <message>
+        <source>Their files stay, so that {runs} can go on.</source>
+        <translation>其文件会保留，以便 {runs} 继续训练。</translation>
+    </message>
+    <message>
+        <source>Their pen paths are in {svg}.</source>
+        <translation>其笔迹位于 {svg}。</translation>
+    </message>
+    <message>
+        <source>There are confirmed labels on {pages} already. Reading would keep them, but may suggest stray lines between them.</source>
+        <translation>有 {pages}已含确认过的标签。识别会保留它们，但可能在其间添加多余的预标注。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo. Older states are under File &gt; Restore a backup.</source>
+        <translation>没有可撤销的操作。更早的状态见“文件 &gt; 恢复备份”。</translation>
+    </message>
+    <message>
+        <source>These models suggest the labels, as with “Read all pages”.</source>
+        <translation>这些模型用于预标注，例如“识别全部页面”。</translation>
+    </message>
+    <message>
+        <source>This bundle holds Paddle&apos;s CPU build. To use the card, install Inktune with Python.</source>
+        <translation>此打包版内置的是 Paddle 的 CPU 版。要使用显卡，请通过 Python 安装 Inktune。</translation>
+    </message>
+    <message>
+        <source>This model made no errors here.</source>
+        <translation>此模型在这里没有错误。</translation>
+    </message>
+    <message>
+        <source>This project has no generated lines.</source>
+        <translation>本项目没有合成文本行。</translation>
+    </message>
+    <message>
+        <source>To draw, {how}. Esc puts the tool away.</source>
+        <translation>绘制方法：{how}。按 Esc 退出此工具。</translation>
+    </message>
+    <message>
+        <source>Trained. {score}: {after} on {samples}.</source>
+        <translation>训练完成。在 {samples}上，{score}为 {after}。</translation>
+    </message>
+    <message>
+        <source>Undid: {step}</source>
+        <translation>已撤销：{step}</translation>
+    </message>
+    <message>
+        <source>Where is my work saved?</source>
+        <translation>我的工作保存在哪里？</translation>
+    </message>
+    <message>
+        <source>Which pages</source>
+        <translation>页面筛选</translation>
+    </message>
+    <message>
+        <source>Windows keeps the name {name} for a device. Choose another.</source>
+        <translation>{name} 是 Windows 保留的设备名称。请另选一个名称。</translation>
+    </message>
+    <message>
+        <source>With so few pages, other pages may well differ by more.</source>
+        <translation>页面太少，其他页面上的差异可能更大。</translation>
+    </message>
+    <message>
+        <source>With {lines} to learn from, a gain may not show. Confirm {least} or more, on several pages.</source>
+        <translation>只有 {lines}可供学习，可能看不出改进。请在多个页面上确认至少 {least} 行。</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>Writes the text of every page. A page with unchecked suggestions is marked as such.</source>
+        <translation>写出每一页的文本。含有未核对预标注的页面会注明。</translation>
+    </message>
+    <message>
+        <source>Writing the model</source>
+        <translation>正在写入模型</translation>
+    </message>
+    <message>
+        <source>Yours are kept in {conflicts} until you choose.</source>
+        <translation>有 {conflicts}在你决定前保留你的版本。</translation>
+    </message>
+    <message>
+        <source>doubts are underlined</source>
+        <translation>存疑字符带下划线</translation>
+    </message>
+    <message>
+        <source>with {model}</source>
+        <translation>使用 {model}</translation>
+    </message>
+    <message>
+        <source>{before} of characters wrong before, {after} now</source>
+        <translation>字符错误率原为 {before}，现为 {after}</translation>
+    </message>
+    <message>
+        <source>{boxes} far thinner than the others on the page may cut the letters off.</source>
+        <translation>有 {boxes}比同一页面上的其他框窄得多，可能切掉了文字。</translation>
+    </message>
+    <message>
+        <source>{change}; changed since, now “{text}”</source>
+        <translation>{change}；之后已改为“{text}”</translation>
+    </message>
+    <message>
+        <source>{confirmed} confirmed</source>
+        <translation>已确认 {confirmed}</translation>
+    </message>
+    <message>
+        <source>{errs}, but the time is too short to teach it new letter shapes. Only its last layers learn.</source>
+        <translation>{errs}，但时间太短，不足以教会它新的字形。只训练最后几层。</translation>
+    </message>
+    <message>
+        <source>{errs}, but {lines} cannot teach it new letter shapes. Only its last layers learn.</source>
+        <translation>{errs}，但 {lines}不足以教会它新的字形。只训练最后几层。</translation>
+    </message>
+    <message>
+        <source>{errs}, so it should learn your letter shapes too. That takes its backbone.</source>
+        <translation>{errs}，因此它还应学习你的字形。这需要训练骨干网络。</translation>
+    </message>
+    <message>
+        <source>{errs}. Tuning only its last layers can put that right, and is quick.</source>
+        <translation>{errs}。只微调最后几层即可纠正，而且很快。</translation>
+    </message>
+    <message>
+        <source>{file} is not in UTF-8. Save it so, as PaddleOCR needs it.</source>
+        <translation>{file} 不是 UTF-8 编码。PaddleOCR 需要此编码，请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>{folder} holds no images or PDFs.</source>
+        <translation>{folder} 中没有图像或 PDF。</translation>
+    </message>
+    <message>
+        <source>{pages} came without labels.</source>
+        <translation>有 {pages}没有标签。</translation>
+    </message>
+    <message>
+        <source>{page}  ·  worth {worth:.0%}  ·  unsure of {doubted}</source>
+        <translation>{page}  ·  价值 {worth:.0%}  ·  存疑字符 {doubted}</translation>
+    </message>
+    <message>
+        <source>{path} is a folder. Give the scans that are in it.</source>
+        <translation>{path} 是文件夹。请指定其中的扫描件。</translation>
+    </message>
+    <message>
+        <source>{run} did worse than its base, which may be the better one to export.</source>
+        <translation>{run} 不如其基础模型，导出基础模型可能更好。</translation>
+    </message>
+    <message>
+        <source>{suggested:,} to check</source>
+        <translation>{suggested:,} 个待核对</translation>
+    </message>
+    <message>
+        <source>“{text}” was changed in this project, which is kept.</source>
+        <translation>“{text}”已在此项目中被修改，保持不变。</translation>
+    </message>
+    <message>
+        <source>“{text}” was changed to “{now}” in this project, which is kept.</source>
+        <translation>“{text}”已在此项目中被改为“{now}”，保持不变。</translation>
+    </message>
+    <message>
+        <source>“{text}” was deleted in this project, which is kept.</source>
+        <translation>“{text}”已在此项目中被删除，保持不变。</translation>
     </message>
 </context>
 <context>
