@@ -15,9 +15,12 @@ from inktune.models.backbones import resnet
 from inktune.models.builder import Builder
 from inktune.models.library import add_model
 from inktune.project.store import Project
+from inktune.tasks.recognition import general
 from tests.weights import fetch_weights
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.name == "nt":  # where that platform finds no fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SYSTEMROOT%\Fonts"))
 
 settings.register_profile(
     "seeded",
@@ -42,6 +45,12 @@ def _private_user_folders(tmp_path_factory):
         patch.setenv("PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK", "True")
         patch.setenv("PADDLE_PDX_CACHE_HOME", str(home / "paddlex"))
         yield
+
+
+@pytest.fixture(autouse=True)
+def _little_general_text(monkeypatch):
+    """It takes longer than a short run. The runs that a module shares are made before this, and read all of it."""
+    monkeypatch.setattr(general, "GENERAL_LINES", 6)
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
 import json
+import sys
 
 import pytest
 
 from inktune_app.cli.main import main
 from tests.pages import LINES, make_project, print_page, texts
-from tests.training.conftest import _little_general_text  # noqa: F401
 
 
 @pytest.fixture
@@ -68,6 +68,7 @@ def test_bad_input_fails_with_its_cause_and_loses_nothing(run, tmp_path, monkeyp
     assert texts(tmp_path) == list(LINES)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="chmod does not protect a folder there")
 def test_a_read_only_project_can_be_read_but_not_trained(run, tmp_path):
     make_project(tmp_path, confirmed=True).chmod(0o555)
     assert run("info", tmp_path)[1]["confirmed"] == 6

@@ -17,7 +17,7 @@ def dialog(user):
 
 def test_an_import_shows_its_account(user, tmp_path):
     folder = labelled_folder(tmp_path / "scans", a=["one"])
-    write(folder / "Label.txt", (folder / "Label.txt").read_text() + "oops\n")
+    write(folder / "Label.txt", (folder / "Label.txt").read_text("utf-8") + "oops\n")
     user.open(folder)
     assert "1 box, 1 confirmed" in user.messages[-1] and "Label.txt, line 2" in user.messages[-1]
 

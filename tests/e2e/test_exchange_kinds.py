@@ -21,4 +21,4 @@ def test_class_folders_come_in_as_pictures_and_go_out_again(user, tmp_path):
     assert dialog(user).choice.currentText() == "Pictures"  # the only kind that has labels
     user.click("Export", dialog(user))
     user.wait_for_jobs()
-    assert '"void"' in (tmp_path / "stamps-ppocrlabel" / "Label.txt").read_text()
+    assert '"void"' in (tmp_path / "stamps-ppocrlabel" / "Label.txt").read_text("utf-8")

@@ -121,7 +121,7 @@ def test_pages_and_lines_are_chosen_in_their_lists_by_keyboard(user, tmp_path):
     user.open(folder := make_project(tmp_path / "scans", pages=3))
     user.label.pages.table.setFocus()
     user.press("Down", "Shift+Down")
-    assert [page.name for page in user.label.pages.chosen_pages()] == ["page-2.png", "page-3.png"]
+    assert user.label.pages.chosen_ids() == [2, 3]
     user.label.lines.setFocus()
     user.press("Down", "Shift+Down", "Del", "Return")
     assert len(stored(folder, 2)) == 1 and user.label.field.hasFocus()

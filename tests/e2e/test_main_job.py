@@ -1,3 +1,5 @@
+import sys
+
 import openpyxl
 import pytest
 from PySide6.QtWidgets import QDialog
@@ -157,6 +159,7 @@ def test_a_wrong_model_file_is_named(user, tmp_path):
     assert "notes.onnx is not an ONNX model" in user.messages[-1]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="chmod does not protect a folder there")
 def test_a_read_only_folder_gets_its_project_elsewhere(user, tmp_path):
     (folder := tmp_path / "archive").mkdir()
     demo_page(1)[0].save(folder / "a.jpg")

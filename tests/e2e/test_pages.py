@@ -1,12 +1,16 @@
 import shutil
+import sys
+import threading
 
 import numpy as np
 import pytest
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QProgressBar
 
+from inktune.project import history
+from inktune.project.labelling import type_text
 from inktune.project.records import Split
 from inktune.project.store import Project
 from inktune_app.shell import theme
@@ -134,9 +138,38 @@ def test_the_next_start_remembers_project_page_and_theme(user, folder, new_windo
 
 
 def test_long_labels_widen_no_workspace_and_markup_stays_text(user, tmp_path):
-    user.open(make_project(tmp_path / "<b>scans", readings=["<img src=x>" * 200]))
+    user.open(
+        make_project(tmp_path / ("scans" if sys.platform == "win32" else "<b>scans"), readings=["<img src=x>" * 200])
+    )
     for name in ("Label", "Train", "Review", "Models"):
         user.visit(name)
         least = user.window.minimumSizeHint()
         assert least.width() <= 1300 and least.height() <= 680, name
     assert {each.textFormat() for each in user.window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+
+
+def test_a_long_change_shows_a_progress_bar_lets_nothing_in_and_undoes(user, folder, monkeypatch):
+    session, seen, shown, apply = user.window.session, [], threading.Event(), Project.apply
+
+    def slowly(project, edit):
+        assert shown.wait(30)  # which a frozen window would never let happen
+        return apply(project, edit)
+
+    def look():
+        dialog = QApplication.activeModalWidget()
+        if dialog and dialog.findChild(QProgressBar) and not shown.is_set():
+            dialog.close()
+            seen.append((dialog.isVisible(), session.edit(type_text(stored(folder)[0], "late"))))
+            shown.set()
+
+    monkeypatch.setattr(history, "_QUICK_TO_STORE", 5)
+    monkeypatch.setattr(Project, "apply", slowly)
+    (watch := QTimer(user.window, interval=20)).timeout.connect(look)
+    watch.start()
+    user.choose("Select all pages")
+    user.will_answer("Remove")
+    user.choose("Remove from the project")
+    assert seen == [(True, None)] and not session.project.pages()
+
+    session.undo()
+    assert [texts(folder, page) for page in range(3)] == [list(LINES)] * 3

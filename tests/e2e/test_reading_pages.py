@@ -78,6 +78,13 @@ def test_pages_that_people_transcribed_are_read_only_if_the_user_says_so(user, t
     user.wait_for_jobs()
     assert (texts(folder, 0), texts(folder, 1)) == ([LINES[0]], list(LINES))
 
+    progress.begin(user.window.session.project, resumable=True, skip_labelled=True)  # as if it had been cut off
+    user.window.close_project()
+    user.open(folder)
+    user.wait(lambda: not progress.is_unfinished(user.window.session.project))
+    user.wait_for_jobs()
+    assert texts(folder, 0) == [LINES[0]]
+
     user.choose("Read the selected pages")
     user.wait_for_jobs()
     assert texts(folder, 0) == list(LINES)

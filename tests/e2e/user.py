@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtGui import QAction, QInputMethodEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
@@ -14,14 +14,17 @@ LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
 class Patience:
-    """What a `User` needs of pytest-qt's `qtbot`, outside pytest."""
+    """What a `User` needs of pytest-qt's `qtbot`. It waits in a real event loop, so that Qt deletes what is due."""
+
+    def wait(self, milliseconds):
+        QTimer.singleShot(milliseconds, (loop := QEventLoop()).quit)
+        loop.exec()
 
     def waitUntil(self, condition, timeout):
         deadline = time.monotonic() + timeout / 1000
         while not condition():
-            assert time.monotonic() < deadline
-            QApplication.processEvents()
-            time.sleep(0.02)
+            assert time.monotonic() < deadline, "the window did not get there"
+            self.wait(10)
 
 
 class User:

@@ -32,7 +32,9 @@ def test_an_export_is_checked_under_both_engines_and_its_snippet_runs_as_pasted(
 
     shutil.copy(folder / "page-1.png", out / "page.png")
     code = code_in(out)["A page, with PaddleOCR 3.7 or later"]
-    assert LINES[0] in subprocess.run([sys.executable, "-c", code], cwd=out, capture_output=True, text=True).stdout
+    assert (
+        LINES[0].encode() in subprocess.run([sys.executable, "-Xutf8", "-c", code], cwd=out, capture_output=True).stdout
+    )
 
 
 def test_short_and_very_wide_lines_read_the_same_in_paddleocr(tmp_path):

@@ -18,6 +18,7 @@ def register(commands: Commands) -> None:
     read.add_argument("--format", choices=list(TEXT_OUTPUTS), help="of those files (default: txt)")
     read.add_argument("--one-file", action="store_true", help="put all documents in one of them")
     read.add_argument("--project", type=Path, help="whose runs --det and --rec may name")
+    prelabel.add_argument("--skip-labelled", action="store_true", help="leave pages that hold only confirmed labels")
     prelabel.add_argument("--kind", choices=("formula", "picture"), help="label the boxes of this kind instead")
     prelabel.add_argument("--model", help="for --kind; by default the newest run")
     prelabel.add_argument("--whole-pages", action="store_true", help="for --kind: a page without such a box is one")
@@ -42,7 +43,9 @@ def _prelabel(arguments: argparse.Namespace) -> None:
     if arguments.kind:
         show(suggest(arguments.project, arguments.kind, arguments.whole_pages, arguments.model), arguments)
     else:
-        show(prelabel(arguments.project, arguments.det, arguments.rec), arguments)
+        show(
+            prelabel(arguments.project, arguments.det, arguments.rec, skip_labelled=arguments.skip_labelled), arguments
+        )
 
 
 def _formulas(arguments: argparse.Namespace) -> None:

@@ -18,8 +18,7 @@ from inktune_app.shell.widgets import action, show_dialog
 
 def import_paths(session: Session, paths: list[Path]) -> None:
     """For whatever is opened, chosen or dropped."""
-    window = session.parent()
-    assert isinstance(window, QWidget)
+    window = session.window
     if len(paths) == 1 and paths[0].suffix.lower() == PACK_SUFFIX:
         teams.merge(window, session, paths[0])
     elif paths:

@@ -13,7 +13,7 @@ from inktune.wording import count, sentences
 from inktune_app.shell.questions import confirm
 from inktune_app.shell.session import Session
 from inktune_app.shell.totals import ABOUT_COMPLETE
-from inktune_app.shell.widgets import busy_cursor, show_dialog
+from inktune_app.shell.widgets import show_dialog
 
 _JOB = "inktune.formats.importing:import_sources"
 
@@ -69,6 +69,6 @@ def start_import(
 def _mark_complete(window: QWidget, session: Session, page_ids: list[int]) -> None:
     question = sentences(ABOUT_COMPLETE, tr("Do the imported labels cover all the text on their pages?"))
     if confirm(window, question, tr("Mark complete")):
-        with busy_cursor():
-            pages = filter(None, map(session.project.page, page_ids))
-            session.edit(change_pages(tr("Mark complete"), pages, complete=True))
+        session.edit_many(
+            lambda project: change_pages(tr("Mark complete"), filter(None, map(project.page, page_ids)), complete=True)
+        )

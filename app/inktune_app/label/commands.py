@@ -133,7 +133,7 @@ def commands(workspace: "LabelWorkspace") -> dict[str, list[QAction]]:
             command(tr("Read this page"), reading.read_page, "Ctrl+Shift+R"),
             command(
                 tr("Read the selected pages"),
-                lambda: reading.read([each.id for each in workspace.pages.chosen_pages()]),
+                lambda: reading.read(workspace.pages.chosen_ids()),
             ),
             command(tr("Undo the last reading"), reading.undo),
             command(tr("Paste a transcript…"), partial(ask_for_transcript, workspace, place), "Ctrl+Shift+V"),

@@ -1,5 +1,7 @@
 """Find and replace in all labels, with a preview."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QModelIndex, QRect, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -16,7 +18,7 @@ from inktune_app.shell.painting import draw_marked, mark_format
 from inktune_app.shell.session import Session
 from inktune_app.shell.tables import PaintedTable
 from inktune_app.shell.theme import colours
-from inktune_app.shell.widgets import STRETCH, busy_cursor, button, label, line_edit, named, row
+from inktune_app.shell.widgets import STRETCH, button, label, line_edit, named, row
 
 _MOST_PREVIEWED = 2000
 
@@ -43,6 +45,18 @@ class _Preview(PaintedTable):
         draw_marked(painter, area, self.font(), pieces, mark_format(theme.doubt, theme.doubt_fill))
 
 
+class _Search(NamedTuple):
+    old: str
+    new: str
+    match_case: bool
+
+    def found(self, project: Project, most: int = -1) -> list[Box]:
+        return find_boxes(project, self.old, self.match_case, most) if self.old else []
+
+    def edit(self, boxes: list[Box]) -> Edit:
+        return replace_text(boxes, self.old, self.new, self.match_case)
+
+
 class FindReplaceDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("Find and replace"))
@@ -66,16 +80,12 @@ class FindReplaceDialog(Dialog):
         self.go.setEnabled(False)  # nothing is replaced that has not been shown
         self._typing.start()
 
-    def _edit(self, boxes: list[Box]) -> Edit:
-        return replace_text(boxes, self.old.text(), self.new.text(), self.match_case.isChecked())
-
-    def _find(self, limit: int) -> list[Box]:
-        text = self.old.text()
-        return find_boxes(self._session.project, text, self.match_case.isChecked(), limit) if text else []
+    def _search(self) -> _Search:
+        return _Search(self.old.text(), self.new.text(), self.match_case.isChecked())
 
     def _preview(self) -> None:
-        found = self._find(_MOST_PREVIEWED)
-        self.table.show_changes(found, edit := self._edit(found))
+        found = (search := self._search()).found(self._session.project, _MOST_PREVIEWED)
+        self.table.show_changes(found, edit := search.edit(found))
         more = tr(" or more") if len(found) == _MOST_PREVIEWED else ""
         self.summary.setText(
             tr("{lines}{more}. Double-click one to go to it.", lines=count(len(found), "line"), more=more)
@@ -83,9 +93,8 @@ class FindReplaceDialog(Dialog):
         self.go.setEnabled(bool(edit))
 
     def _replace(self) -> None:
-        with busy_cursor():
-            edit = self._session.edit(self._edit(self._find(limit=-1)))
-        if edit:
+        search = self._search()
+        if edit := self._session.edit_many(lambda project: search.edit(search.found(project))):
             self._session.say(tr("Replaced in {lines}. Ctrl+Z undoes it.", lines=count(len(edit.boxes), "line")))
         self.accept()
 

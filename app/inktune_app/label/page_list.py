@@ -4,7 +4,6 @@ from PySide6.QtCore import QItemSelectionModel, QModelIndex, QTimer
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from inktune.project.edits import Edit
-from inktune.project.records import Page
 from inktune.project.search import PageFilter, find_pages
 from inktune.translation import tr
 from inktune.wording import count
@@ -34,11 +33,10 @@ class PageList(QWidget):
         place.session.changed.connect(self._follow)
         place.page_changed.connect(self._mark_current)
 
-    def chosen_pages(self) -> list[Page]:
-        """Those selected here, or else the one on the canvas."""
+    def chosen_ids(self) -> list[int]:
+        """Of the pages selected here, or else of the one on the canvas."""
         rows = sorted(index.row() for index in self.table.selectionModel().selection().indexes())
-        pages = [self._project.page(self._place.page_ids[row]) for row in rows] or [self._place.page]
-        return [page for page in pages if page]
+        return [self._place.page_ids[row] for row in rows] or [page.id for page in [self._place.page] if page]
 
     def fill(self, keep_current: bool = False) -> None:
         """With `keep_current`, the page being worked on stays listed although it no longer matches."""

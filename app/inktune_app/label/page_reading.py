@@ -33,7 +33,7 @@ class PageReading(QObject):
 
     def resume(self) -> None:
         if not self._session.project.read_only and progress.is_unfinished(self._session.project):
-            self._start(tr("Reading pages"), "prelabel")
+            self._start(tr("Reading pages"), "prelabel", skip_labelled=progress.skips_labelled(self._session.project))
 
     def read_all(self, parent: QWidget) -> None:
         labelled, others = open_pages(self._session.project)
@@ -47,10 +47,8 @@ class PageReading(QObject):
             )
             default = only_others if others else ""
             answer = ask_which(parent, question, [*filter(None, [default]), all_of_them], default=default)
-        if answer == all_of_them:
-            self._start(tr("Reading pages"), "prelabel")
-        elif answer:
-            self.read(others)
+        if answer:
+            self._start(tr("Reading pages"), "prelabel", skip_labelled=answer == only_others)
 
     def read(self, page_ids: list[int]) -> None:
         if page_ids:

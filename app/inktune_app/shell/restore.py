@@ -24,6 +24,6 @@ class RestoreDialog(Dialog):
 
     def _restore(self) -> None:
         arguments = {"project": self._session.project.folder, "file": self._backups[self.choices.currentRow()].file}
-        job = "inktune.project.restoring:restore_backup"
+        job = "inktune.project.backups:restore_backup"
         self._session.start_job(tr("Restoring the backup"), job, arguments, rewrites_labels=True)
         self.accept()

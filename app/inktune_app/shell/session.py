@@ -6,13 +6,14 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QWidget
 
 from inktune.errors import InktuneError, explain
 from inktune.events import Finished, Note
 from inktune.models import offline
 from inktune.project.codes import codes_of
 from inktune.project.edits import Edit
-from inktune.project.history import History
+from inktune.project.history import History, Work
 from inktune.project.kinds import kinds_in_use, turn_off, turn_on
 from inktune.project.records import Box, Kind
 from inktune.project.store import Project
@@ -20,6 +21,7 @@ from inktune.project.tally import Tally
 from inktune.translation import tr
 from inktune.wording import both
 from inktune_app.shell.jobs import JobThread
+from inktune_app.shell.waiting import waiting_for
 
 Result = TypeVar("Result")
 
@@ -41,11 +43,13 @@ class Session(QObject):
     job_started = Signal(object)
     visit = Signal(str, object)  # a workspace's name, and what it should reveal
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.window = window
         self._project: Project | None = None
         self.jobs: list[JobThread] = []
         self.kinds = [Kind.TEXT]
+        self._is_waiting = False
         # The Label workspace puts its own here. It stores text that is being typed, and says whether it could.
         self.settle: Callable[[], bool] = lambda: True
         self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
@@ -64,7 +68,7 @@ class Session(QObject):
 
     def open(self, project: Project) -> None:
         self._project = project
-        self.history = History(project)
+        self.history = History(project, self._wait_for)
         self._version = project.db.version()
         self.codes = codes_of(project)
         self.kinds, self.tally = kinds_in_use(project), Tally(project)
@@ -106,9 +110,23 @@ class Session(QObject):
         """Store an edit, and only then tell the screen. Returns it with its new ids, or None if it failed."""
         if not edit:
             return edit
+        if self._is_waiting:  # only a late reading can come now, and the large edit may hold its box
+            return None
         if (stored := self.result_of(lambda: self.history.apply(edit, key))) is not None:
             self.changed.emit(stored)
         return stored
+
+    def edit_many(self, make: Work) -> Edit | None:
+        """The same, where working the edit out may take long too. `make` runs on another thread."""
+        edit = self.result_of(lambda: self._wait_for(make)) if self.settle() else None
+        return edit and self.edit(edit)
+
+    def _wait_for(self, work: Work) -> Edit:
+        self._is_waiting = True
+        try:
+            return waiting_for(self.window, self.project, work)
+        finally:
+            self._is_waiting = False
 
     def undo(self) -> None:
         if not self.settle():

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import msgspec
 
-from inktune.events import Finished, Job
+from inktune.errors import InktuneError
+from inktune.events import Finished, Job, Progress
 from inktune.project.database import Database
 from inktune.project.store import Project
 from inktune.translation import term, tr
@@ -63,3 +64,12 @@ def _copy(project: Project, reason: str) -> None:
     project.db.require_writable()
     if project.counts()["pages"]:
         project.db.copy_to(project.data_folder / "backups" / f"{datetime.now():{_STAMP}} {reason}.sqlite")
+
+
+def restore_backup(project: Path, file: Path) -> Job:
+    yield Progress(tr("Restoring the backup"))
+    with Project(project) as opened:
+        if (backup := next((each for each in list_backups(opened) if each.file == file), None)) is None:
+            raise InktuneError(tr("That backup is not there any more. Choose another."))
+        restore(opened, backup)
+    yield Finished(tr("Restored the backup of {made:%Y-%m-%d %H:%M}.", made=backup.made))

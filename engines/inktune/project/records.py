@@ -53,7 +53,8 @@ class InvalidBox(InktuneError):
     pass
 
 
-class Page(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+# Neither can be part of a cycle, and the collector would stall the window among a million of them.
+class Page(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     id: int = NEW
     path: str  # with forward slashes, and relative to the project's folder where that is possible
     frame: int = 0  # which page of a PDF or TIFF
@@ -80,7 +81,7 @@ class Page(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return f"{self.path}#{self.frame}"
 
 
-class Box(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Box(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     id: int = NEW
     page_id: int = NEW
     position: float = 0.0  # sorts a page's boxes into reading order

@@ -17,6 +17,7 @@ from inktune.project.records import Kind, Page, only
 from inktune.project.scans import page_pixels, remember_checksums, with_checksums
 from inktune.project.store import Project
 from inktune.reading import progress
+from inktune.reading.labelled_pages import open_pages
 from inktune.reading.pipeline import Pipeline, ReadPage, load_pipeline
 from inktune.reading.suggestions import restore_suggestions, store_suggestions
 from inktune.reading.transcript import align_transcript
@@ -30,10 +31,13 @@ def prelabel(
     reader: str | None = None,
     page_ids: list[int] | None = None,
     control: Control | None = None,
+    *,
+    skip_labelled: bool = False,
 ) -> Job:
     """Suggest lines on every page that is not complete and that these models have not read, or on `page_ids`.
 
-    A page's id sent through `control` makes it the next.
+    `skip_labelled` passes over pages that hold only people's or an import's labels. A page's id sent
+    through `control` makes it the next.
     """
     yield Progress(tr("Loading the models"))
     with Project(project) as opened, kept_awake():
@@ -42,10 +46,10 @@ def prelabel(
             raise InktuneError(tr("The project has no pages to read. Import some scans first."))
         reader = reader or catalog.chosen(opened, Role.READER)
         pipeline = yield from load_pipeline(detector or catalog.chosen(opened, Role.DETECTOR), reader, opened)
-        waiting = page_ids or _unread(opened, pipeline)
+        waiting = page_ids or _unread(opened, pipeline, skip_labelled)
         if waiting and not progress.is_unfinished(opened):
             back_up(opened, term("before reading"))
-            progress.begin(opened, resumable=not page_ids)
+            progress.begin(opened, resumable=not page_ids, skip_labelled=skip_labelled)
         pace = Pace(tr("Reading pages"), len(waiting))
         yield pace.start()
         pages, lines, left_out = 0, 0, []
@@ -89,9 +93,11 @@ def _read_by(page: Page, pipeline: Pipeline) -> str:
     return f"{pipeline.signature} {page.turn}"
 
 
-def _unread(project: Project, pipeline: Pipeline) -> list[int]:
+def _unread(project: Project, pipeline: Pipeline, skip_labelled: bool) -> list[int]:
+    labelled, others = open_pages(project)
     read_by = dict(project.db.execute("SELECT id, read_by FROM page"))
-    unread = (page for page in project.pages() if not page.complete and read_by[page.id] != _read_by(page, pipeline))
+    wanted = {*others} if skip_labelled else {*labelled, *others}
+    unread = (page for page in project.pages() if page.id in wanted and read_by[page.id] != _read_by(page, pipeline))
     kept = ((page, [box for box in project.boxes(page.id) if not box.replaceable]) for page in unread)
     return [page.id for page, boxes in kept if not (is_one_line(page, boxes) or only(Kind.INK, boxes))]
 

@@ -2,14 +2,15 @@
 
 from inktune.project.store import Project
 
-_UNFINISHED = "reading_unfinished"
+_UNFINISHED, _SKIPS_LABELLED = "reading_unfinished", "reading_skips_labelled"
 
 
-def begin(project: Project, resumable: bool) -> None:
+def begin(project: Project, resumable: bool, skip_labelled: bool) -> None:
     """From here on, undo goes back to this moment."""
     with project.db.transaction():
         project.db.execute("DELETE FROM replaced_suggestions")
         project.set_setting(_UNFINISHED, resumable)
+        project.set_setting(_SKIPS_LABELLED, skip_labelled)
 
 
 def end(project: Project) -> None:
@@ -18,6 +19,10 @@ def end(project: Project) -> None:
 
 def is_unfinished(project: Project) -> bool:
     return bool(project.setting(_UNFINISHED))
+
+
+def skips_labelled(project: Project) -> bool:
+    return bool(project.setting(_SKIPS_LABELLED))
 
 
 def undoable_pages(project: Project) -> list[int]:

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from inktune.errors import InktuneError
 from inktune.evaluation.verdict import Outcome, Verdict
 from inktune.events import Event, decode_event, encode_event
-from inktune.files import new_folder, write_file
+from inktune.files import new_folder, rename, write_file
 from inktune.models import catalog
 from inktune.project.samples import Sample
 from inktune.project.store import Project
@@ -221,7 +221,7 @@ def rename_run(project: Project, run: Run, name: str) -> Run:
     children = [each for each, its in run_records(project) if its.settings.base == run.name]
     if busy := [each.name for each in (run, *children) if each.status() is Status.RUNNING]:
         raise InktuneError(tr("The run {busy} is still training. Wait for it, or stop it.", busy=busy[0]))
-    run.folder.rename(renamed.folder)
+    rename(run.folder, renamed.folder)
     for child in children:
         child.update(settings=replace(child.record().settings, base=name))
     _retire_name(project, run, name)

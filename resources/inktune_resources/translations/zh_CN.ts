@@ -6287,6 +6287,10 @@ Labels that do not fit: {flagged:,}</source>
         <source>“{text}” was deleted in this project, which is kept.</source>
         <translation>“{text}”已在此项目中被删除，保持不变。</translation>
     </message>
+    <message>
+        <source>Changing many labels at once…</source>
+        <translation>正在批量修改标签…</translation>
+    </message>
 </context>
 <context>
     <name>Terms</name>
