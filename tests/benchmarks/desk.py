@@ -1,30 +1,15 @@
 """The real window with a scripted user at it, outside pytest."""
 
-import time
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from inktune_app.shell import theme
+from inktune_app.shell.job_rows import JobRow
 from inktune_app.shell.launch import forget_opencvs_qt
 from inktune_app.shell.window import MainWindow
-from tests.e2e.user import User
-
-
-class Clock:
-    """What `User` needs of pytest-qt. It waits in a real event loop, so that Qt deletes what is due."""
-
-    def wait(self, milliseconds):
-        QTimer.singleShot(milliseconds, (loop := QEventLoop()).quit)
-        loop.exec()
-
-    def waitUntil(self, condition, timeout):
-        deadline = time.monotonic() + timeout / 1000
-        while not condition():
-            assert time.monotonic() < deadline, "the window did not get there"
-            self.wait(10)
+from tests.e2e.user import Patience, User
 
 
 @contextmanager
@@ -37,7 +22,7 @@ def at_the_window():
     window.show()
     window.activateWindow()
     QTest.qWaitForWindowActive(window)
-    user = User(window, Clock())
+    user = User(window, Patience())
     try:
         yield user
     except Exception as error:
@@ -57,7 +42,8 @@ def dialog(user):
 
 def wait_for_the_work(user):
     """Not for what the window does unasked, such as the next check."""
-    user.wait(lambda: not any(job.worth_waiting_for for job in user.window.session.jobs), 3600)
+    user.qtbot.wait(0)  # for the row to show
+    user.wait(lambda: not any(row.isVisible() for row in user.window.findChildren(JobRow)), 3600)
 
 
 def train(user, epochs):

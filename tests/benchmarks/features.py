@@ -110,6 +110,13 @@ def _replace(user, _place):
     dialog.go.click()
 
 
+def _remove_and_undo(user, _place):
+    user.choose("Select all pages")
+    user.will_answer("Remove")
+    user.choose("Remove from the project")
+    user.window.session.undo()
+
+
 def _hand_out(user, place):
     user.choose("Hand pages")
     (dialog := desk.dialog(user)).pages.selectAll()
@@ -177,6 +184,7 @@ ARCHIVE = [
     importing(Kind.TEXT),
     Feature("Open", None, "info {project}", _reopen),
     Feature("Find and replace", None, None, _replace),
+    Feature("Remove all pages, and undo it", None, None, _remove_and_undo),
     exporting("Export PAGE XML", "page"),
     exporting("Export crops", "rec"),
     exporting("Export the text", "txt"),
