@@ -24,7 +24,7 @@ def verdict_on(lines, general=()):
 def test_only_a_real_difference_is_called_better_or_worse_but_any_loss_keeps_the_base(lines, outcome, start):
     verdict = verdict_on(lines)
     assert verdict.outcome is outcome and verdict.headline.startswith(start)
-    assert verdict.details.endswith("The same lines also chose the best step, so the figure is a little kind.")
+    assert verdict.details.endswith("The validation lines also chose the best step, so their score is a little kind.")
     assert ("Confirm more lines" in verdict.details) == start.startswith(("No ", "Too few"))
 
 

@@ -13,7 +13,8 @@ from inktune.imaging.geometry import rectangle
 from inktune.project.edits import change_boxes, change_pages
 from inktune.tasks.recognition.cnn_lstm_lesson import CnnLstmLesson
 from inktune.training.gradients import Gradients
-from inktune.training.runs import Run, Status, list_runs, rename_run
+from inktune.training.run_names import rename_run
+from inktune.training.runs import Run, Status, list_runs
 from tests.pages import make_project, print_page
 from tests.training.runs import model_of
 

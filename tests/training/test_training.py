@@ -16,7 +16,8 @@ from inktune.project.labelling import type_text
 from inktune.project.samples import cropped, labelled_samples
 from inktune.tasks.recognition.anatomy import Anatomy
 from inktune.tasks.recognition.general import read_general_text
-from inktune.training.runs import Run, delete_run
+from inktune.training.run_names import delete_run
+from inktune.training.runs import Run
 from inktune.training.settings import load_settings
 from tests.pages import make_project
 from tests.training.runs import QUICK, model_of, obtained, outcome, read_with_paddleocr, train

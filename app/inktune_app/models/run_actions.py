@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QWidget
 from inktune.models import catalog
 from inktune.project.records import Kind
 from inktune.tasks import task_for
-from inktune.training.runs import Run, delete_run, rename_run
+from inktune.training.run_names import delete_run, rename_run
+from inktune.training.runs import Run
 from inktune.translation import tr
 from inktune_app.shell.questions import ask_new_path, ask_text, confirm
 from inktune_app.shell.session import Session

@@ -12,7 +12,7 @@ from queue import SimpleQueue
 
 from PySide6.QtCore import QObject, QThread, Signal
 
-from inktune.events import Failed, Finished, LeftOut, decode_event
+from inktune.events import Failed, Finished, LeftOut, Note, decode_event
 from inktune.translation import tr
 from inktune.worker import GO_ON, PAUSE, STOP, Call, encode_message
 
@@ -37,6 +37,7 @@ class JobThread(QThread):
         super().__init__(parent)
         self.title = title
         self.worth_waiting_for = True  # whether closing the window asks first
+        self.notes: list[str] = []
         self.left_out: list[LeftOut] = []
         self.process: subprocess.Popen[bytes] | None = None
         self._outbox: SimpleQueue[bytes | None] = SimpleQueue()
@@ -95,6 +96,8 @@ class JobThread(QThread):
                         continue
                     if isinstance(event, LeftOut):
                         self.left_out.append(event)
+                    elif isinstance(event, Note):
+                        self.notes.append(event.text)
                     self.reported.emit(event)
             self._outbox.put(None)
             feeder.join()

@@ -1,16 +1,13 @@
 """What the workspaces share: the open project, its undo history, its jobs and its messages."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QTimer, QUrl, Signal
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from inktune.errors import InktuneError, explain
-from inktune.events import Finished, Note
-from inktune.models import offline
+from inktune.events import Finished
 from inktune.project.codes import codes_of
 from inktune.project.edits import Edit
 from inktune.project.history import History, Work
@@ -19,17 +16,13 @@ from inktune.project.records import Box, Kind
 from inktune.project.store import Project
 from inktune.project.tally import Tally
 from inktune.translation import tr
-from inktune.wording import both
 from inktune_app.shell.jobs import JobThread
+from inktune_app.shell.outcomes import announce_failure, announce_success
 from inktune_app.shell.waiting import waiting_for
 
 Result = TypeVar("Result")
 
 _POLL_MILLISECONDS = 1000
-
-
-def _show_folder(path: Path) -> None:
-    QDesktopServices.openUrl(QUrl.fromLocalFile(path if path.is_dir() else path.parent))
 
 
 class Session(QObject):
@@ -191,10 +184,6 @@ class Session(QObject):
         self.settle()
         thread = JobThread(self, title, job, arguments)
         thread.worth_waiting_for = not hidden
-        notes: list[str] = []
-
-        def details() -> list[str]:
-            return notes + [tr("{where}: {reason}", where=each.where, reason=each.reason) for each in thread.left_out]
 
         def succeed(finished: Finished) -> None:
             if rewrites_labels and self.is_open:
@@ -203,33 +192,16 @@ class Session(QObject):
             if on_success:
                 on_success(finished)
             else:
-                self.say(finished.summary, details(), lasting=True)
-                if isinstance(out := arguments.get("out"), Path):
-                    self.offered.emit(tr("Show in its folder"), lambda: _show_folder(out))
+                announce_success(self, thread, finished, arguments.get("out"))
 
-        thread.reported.connect(lambda event: notes.append(event.text) if isinstance(event, Note) else None)
         thread.succeeded.connect(succeed)
-        thread.failed.connect(lambda message: self._report_failure(message, details()))
+        thread.failed.connect(lambda message: announce_failure(self, thread, message))
         thread.finished.connect(lambda: self._forget(thread))
         self.jobs.append(thread)
         if not hidden:
             self.job_started.emit(thread)
         thread.start()
         return thread
-
-    def _report_failure(self, message: str, details: Sequence[str]) -> None:
-        is_download = offline.offers_stand_ins(message)
-        self.complain(offline.without_commands(message) if is_download else message, details)
-        if is_download and self.is_open and (names := offline.stand_ins(self.project)):
-            self.offered.emit(tr("Use {models}", models=both(names.values())), self.use_stand_ins)
-
-    def use_stand_ins(self) -> None:
-        if names := self.result_of(lambda: offline.use_stand_ins(self.project)):
-            self.say(
-                tr("This project now pre-labels with {models}. Change that under Models.", models=both(names.values()))
-            )
-            self.models_changed.emit()
-            self.stand_ins_chosen.emit()
 
     def _forget(self, thread: JobThread) -> None:
         if thread in self.jobs:

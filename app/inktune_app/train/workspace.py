@@ -9,13 +9,15 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QScrollArea, QWidget
 from inktune.events import Event, Progress, RunStarted
 from inktune.models.offline import built_in_base, offers_stand_ins
 from inktune.tasks import get_task
-from inktune.training.runs import Run, delete_run, list_runs
+from inktune.training.run_names import delete_run
+from inktune.training.runs import Run, list_runs
 from inktune.training.settings import Settings
 from inktune.training.task import Task
 from inktune.translation import tr
 from inktune.wording import count
 from inktune_app.shell.job_rows import describe, fill
 from inktune_app.shell.jobs import JobThread
+from inktune_app.shell.outcomes import use_stand_ins
 from inktune_app.shell.session import Session
 from inktune_app.shell.widgets import STRETCH, button, column, frame, label, progress_bar, row, set_role
 from inktune_app.shell.workspace import Workspace
@@ -122,7 +124,7 @@ class TrainWorkspace(Workspace):
             self.session.offered.emit(tr("Train {base} instead", base=base), partial(self._train_built_in, task, base))
 
     def _train_built_in(self, task: Task, base: str) -> None:
-        self.session.use_stand_ins()
+        use_stand_ins(self.session)
         self.choices.kind.choose(task)
         self.choices.set_base(base)
         self.session.visit.emit("Train", None)

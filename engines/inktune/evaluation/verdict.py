@@ -117,7 +117,9 @@ def _samples(evaluation: Evaluation) -> str:
 def _caveats(evaluation: Evaluation) -> Iterator[str]:
     noun = evaluation.task.columns.noun
     if evaluation.heading.split != Split.TEST:
-        yield tr("The same {noun}s also chose the best step, so the figure is a little kind.", noun=translated(noun))
+        yield tr(
+            "The validation {noun}s also chose the best step, so their score is a little kind.", noun=translated(noun)
+        )
     if len(evaluation.heading.models) > 1 and (learnt := int(evaluation.trained[:, 1].sum())):
         yield tr("Its base had trained on {learnt:,} of these {noun}s.", learnt=learnt, noun=translated(noun))
     if left_out := evaluation.heading.left_out:

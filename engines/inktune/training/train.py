@@ -26,7 +26,8 @@ from inktune.project.store import Project
 from inktune.tasks import get_task
 from inktune.training.check import base_of, refuse_early, take_survey, training_samples
 from inktune.training.lineage import run_of, trained_on
-from inktune.training.runs import TRAINING_STAGE, Run, RunRecord, delete_run, list_runs, new_run
+from inktune.training.run_names import delete_run, new_run
+from inktune.training.runs import TRAINING_STAGE, Run, RunRecord, list_runs
 from inktune.training.settings import Settings
 from inktune.training.survey import advise
 from inktune.training.task import Task

@@ -6104,10 +6104,6 @@ Labels that do not fit: {flagged:,}</source>
         <translation>项目中还没有评估。请先评估一个模型。</translation>
     </message>
     <message>
-        <source>The same {noun}s also chose the best step, so the figure is a little kind.</source>
-        <translation>最佳步数也是依据这些{noun}选出的，因此该数字略偏乐观。</translation>
-    </message>
-    <message>
         <source>The test split is empty. The model will be judged on the val {noun}s, by which its best moment is also picked, so it may look a little better than it is. Move some pages to test for a fair score.</source>
         <translation>测试集为空。模型将在验证集的{noun}上评判，而其最佳状态也据此选出，因此结果可能略好于实际。把一些页面移到测试集，可得到公正的分数。</translation>
     </message>
@@ -6290,6 +6286,10 @@ Labels that do not fit: {flagged:,}</source>
     <message>
         <source>Changing many labels at once…</source>
         <translation>正在批量修改标签…</translation>
+    </message>
+    <message>
+        <source>The validation {noun}s also chose the best step, so their score is a little kind.</source>
+        <translation>最佳步数也是按这些验证{noun}选出的，因此其得分略偏乐观。</translation>
     </message>
 </context>
 <context>
