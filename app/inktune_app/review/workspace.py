@@ -123,6 +123,7 @@ class ReviewWorkspace(Workspace):
 
     def _show(self, name: str, evaluation: Evaluation) -> None:
         self._name, self.evaluation, self._stale = name, evaluation, False
+        self.crops.forget(lambda *_: True)  # or every version of every label would keep its picture
         self.model.clear()
         self.model.addItems(evaluation.heading.names)
         self.filters.reset(evaluation)
