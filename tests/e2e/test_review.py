@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QHelpEvent, QTextDocument
 from PySide6.QtWidgets import QApplication, QDialog, QToolTip
 
+from inktune_app.review.crops import Wanted
 from tests.evaluation.material import AWKWARD, reviewed_project
 from tests.evaluation.test_workbook import with_corrections
 from tests.pages import make_project, texts
@@ -97,6 +98,16 @@ def test_find_my_mistakes_puts_the_mistyped_line_first(user, tmp_path):
     assert listed(review)[0] == "Totl 12.50" and review.filters.sort.currentText() == "Likely mistakes first"
     user.press("F2")
     assert review.table.field.hasFocus()
+
+
+@pytest.mark.usefixtures("installed_models")
+def test_the_pictures_of_an_evaluation_go_when_another_opens(user, review):
+    first = review.evaluation
+    wanted = Wanted(first[0].sample, size=(100, 20))  # a size that the table does not ask for
+    user.wait(lambda: review.crops.get(wanted) is not None)
+    user.click("Find my mistakes")
+    user.wait(lambda: review.evaluation is not first)
+    assert review.crops.get(wanted) is None
 
 
 def test_what_to_label_next_opens_its_lines_in_label(user, tmp_path):
