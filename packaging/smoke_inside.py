@@ -15,7 +15,7 @@ from inktune_app.shell.jobs import JobThread
 from inktune_app.shell.window import MainWindow
 from inktune_app.shell.workspace import WORKSPACES
 
-launch.forget_opencvs_qt()
+launch.prepare_process()
 application = QApplication(["Inktune"])
 language.apply(application)
 theme.apply_saved()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from inktune_app.shell import theme
 from inktune_app.shell.job_rows import JobRow
-from inktune_app.shell.launch import forget_opencvs_qt
+from inktune_app.shell.launch import prepare_process
 from inktune_app.shell.window import MainWindow
 from tests.e2e.user import Patience, User
 
@@ -15,7 +15,7 @@ from tests.e2e.user import Patience, User
 @contextmanager
 def at_the_window():
     if QApplication.instance() is None:
-        forget_opencvs_qt()
+        prepare_process()
         QApplication(["Inktune"])
     theme.apply_saved()
     (window := MainWindow()).resize(1366, 768)

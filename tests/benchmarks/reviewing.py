@@ -19,7 +19,7 @@ from inktune.evaluation.view_options import Sort
 from inktune.models.prediction import Prediction
 from inktune.project.samples import labelled_samples
 from inktune_app.shell import theme
-from inktune_app.shell.launch import forget_opencvs_qt
+from inktune_app.shell.launch import prepare_process
 from inktune_app.shell.window import MainWindow
 from tests.benchmarks.material import printed_page, write_folder
 from tests.benchmarks.tuning import peak_megabytes
@@ -84,7 +84,7 @@ def time_workbook(folder, rows):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
         os.environ.update(QT_QPA_PLATFORM="offscreen", INKTUNE_SETTINGS=f"{temporary}/settings.ini")
-        forget_opencvs_qt()
+        prepare_process()
         application = QApplication([])
         theme.apply_saved()
         folders = {rows: reviewed(Path(temporary, str(rows)), rows) for rows in (25_000, 50_000, 100_000)}

@@ -2,14 +2,14 @@ import psutil
 import pytest
 
 from inktune_app.shell import theme
-from inktune_app.shell.launch import forget_opencvs_qt
+from inktune_app.shell.launch import prepare_process
 from inktune_app.shell.window import MainWindow
 from tests.e2e.user import User
 
 
 @pytest.fixture(scope="session")
 def qapp_args():
-    forget_opencvs_qt()
+    prepare_process()
     return ["Inktune"]
 
 

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from inktune.translation import language as current_language
 from inktune_app.shell import language, theme
-from inktune_app.shell.launch import forget_opencvs_qt
+from inktune_app.shell.launch import prepare_process
 from inktune_app.shell.window import MainWindow
 from tests.e2e.inspection import SCREEN, faults
 from tests.e2e.screens import Walk
@@ -57,7 +57,7 @@ def photograph(out, projects, look):
 if __name__ == "__main__":
     out, *projects = map(Path, sys.argv[1:])
     out.mkdir(parents=True, exist_ok=True)
-    forget_opencvs_qt()
+    prepare_process()
     language.apply(QApplication(["Inktune"]))
     with TemporaryDirectory() as settings:
         os.environ["INKTUNE_SETTINGS"] = str(Path(settings, "settings.ini"))

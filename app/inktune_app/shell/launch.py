@@ -15,12 +15,18 @@ from inktune.translation import tr
 from inktune_app.shell import language, theme
 from inktune_app.shell.window import MainWindow
 
+_M_MMAP_THRESHOLD = -3
 
-def forget_opencvs_qt() -> None:
-    """On Linux, importing cv2 points these at its own copy of Qt, which ours cannot load."""
+
+def prepare_process() -> None:
+    # On Linux, importing cv2 points these at its own copy of Qt, which ours cannot load.
     for name in ("QT_QPA_PLATFORM_PLUGIN_PATH", "QT_QPA_FONTDIR"):
         if "cv2" in Path(os.environ.get(name, "")).parts:
             del os.environ[name]
+    if sys.platform == "linux":  # or glibc would keep the memory of scans long gone, in a pool for each thread
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 1 << 20)
+    if sys.platform == "win32":  # or the taskbar would show Python's icon
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Inktune")
 
 
 def launch(project: Path | None) -> None:
@@ -28,9 +34,7 @@ def launch(project: Path | None) -> None:
         raise InktuneError(
             tr("There is no display to open the window on. `inktune --help` lists what works without one.")
         )
-    forget_opencvs_qt()
-    if sys.platform == "win32":  # or the taskbar would show Python's icon
-        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Inktune")
+    prepare_process()
     application = QApplication(["Inktune"])
     language.apply(application)
     theme.apply_saved()
