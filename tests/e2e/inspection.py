@@ -115,9 +115,10 @@ def _sticks_out(widget):
 
 
 def _overlapping(top, widgets):
-    """Of those that a layout places."""
+    """Of those that a layout places, which leaves out overlays such as the focus ring."""
     for parent in (top, *widgets):
-        placed = [each for each in widgets if each.parent() is parent] if parent.layout() else []
+        children = [each for each in widgets if each.parent() is parent] if parent.layout() else []
+        placed = [each for each in children if not each.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)]
         yield from ((a, b) for a, b in combinations(placed, 2) if a.geometry().intersects(b.geometry()))
 
 

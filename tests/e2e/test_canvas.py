@@ -2,6 +2,7 @@ import math
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QInputDialog
 
 from inktune.imaging import geometry
@@ -128,7 +129,7 @@ def test_one_key_turns_the_direction_and_the_crop_with_it(user, folder):
     user.press("R", "R")
 
     assert stored(folder)[0].angle == 180
-    assert user.label.editor.crop.image == upright.flipped(Qt.Orientation.Horizontal | Qt.Orientation.Vertical)
+    assert user.label.editor.crop.image == upright.transformed(QTransform().rotate(180))
 
 
 def test_zooming_keeps_the_selected_box_in_view(user, folder):

@@ -1,6 +1,7 @@
 """The account of an import, and other tools' traps."""
 
 import json
+import os
 
 import numpy as np
 import pytest
@@ -39,7 +40,7 @@ def test_a_bad_row_or_box_costs_itself_alone_and_is_named_with_its_line(source, 
     write(source / "broken.jpg", b"not an image")
     outcome = bring_in(home, source)
     assert texts(home) == ["one", "three"]
-    places = [entry["where"].removeprefix(f"{source}/") for entry in outcome.result["left_out"]]
+    places = [entry["where"].removeprefix(f"{source}{os.sep}") for entry in outcome.result["left_out"]]
     assert places == ["Label.txt, line 3", "Label.txt, line 4, box 2", "broken.jpg"]
 
 

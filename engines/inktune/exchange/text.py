@@ -76,7 +76,8 @@ def _read_documents(entries: Sequence[dict[str, Any]]) -> list[Document]:
     pages = {}
     for entry in entries:
         if frame := frames.get(key := (entry["image"], entry.get("page", 1) - 1)):
-            page = Page(path=key[0], frame=frame.index, width=frame.width, height=frame.height, dpi=frame.dpi)
+            path = Path(key[0]).as_posix()
+            page = Page(path=path, frame=frame.index, width=frame.width, height=frame.height, dpi=frame.dpi)
             pages[key] = TextPage(page, msgspec.convert(entry["boxes"], list[Box]))
     return _documents((Path(each.page.path), each) for each in pages.values())
 
