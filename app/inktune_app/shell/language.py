@@ -38,7 +38,8 @@ def apply(application: QApplication) -> None:
     if not QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese):
         from inktune.imaging.fonts import CJK, font_file
 
-        font, added = application.font(), QFontDatabase.addApplicationFont(str(font_file(CJK)))
+        # By its path, FreeType on Windows cannot open it in a folder that is named in Chinese.
+        font, added = application.font(), QFontDatabase.addApplicationFontFromData(font_file(CJK).read_bytes())
         font.setFamilies([font.family(), *QFontDatabase.applicationFontFamilies(added)])
         application.setFont(font)
 
