@@ -5,6 +5,7 @@ The cache starts without a reader, and the user downloads one from a hub on loop
 `strace -f --seccomp-bpf -e trace=connect,sendto,sendmmsg` to see that nothing else makes a connection.
 """
 
+import ctypes
 import gc
 import os
 import random
@@ -128,6 +129,17 @@ def put_to_use(user, out, export):
         user.click("Delete")
 
 
+def allocated_bytes():
+    """By glibc's count. The rest of what the process holds is code, Python's small objects and gaps."""
+
+    class Counts(ctypes.Structure):
+        _fields_ = [("sizes", ctypes.c_size_t * 10)]
+
+    (mallinfo := ctypes.CDLL(None).mallinfo2).restype = Counts
+    _, _, _, _, mapped, _, _, in_heaps, _, _ = mallinfo().sizes
+    return mapped + in_heaps
+
+
 def held(user):
     """Always in Label, with its reader of single boxes at work."""
     user.visit("Label")
@@ -138,6 +150,7 @@ def held(user):
     process = psutil.Process()
     return {
         "MB": process.memory_info().rss >> 20,
+        "allocated KB": allocated_bytes() >> 10,
         "threads": process.num_threads(),
         "workers": len(process.children(recursive=True)),
         "workers' MB": sum(each.memory_info().rss for each in process.children(recursive=True)) >> 20,

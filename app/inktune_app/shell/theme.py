@@ -5,7 +5,7 @@ from importlib import resources
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPalette
+from PySide6.QtGui import QColor, QIcon, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from inktune.translation import term
@@ -61,6 +61,7 @@ def apply_saved() -> None:
     chosen = DARK if name == "dark" or (name == "system" and system_is_dark) else LIGHT
     files = resources.files("inktune_resources")
     application.setStyle("Fusion")
+    QPixmapCache.setCacheLimit(1024)  # KB; the style keeps drawings of the controls of dialogs long closed
     application.setPalette(_palette(chosen))
     application.setStyleSheet(Template(files.joinpath("window.qss").read_text("utf-8")).substitute(asdict(chosen)))
     application.setWindowIcon(QIcon(str(files.joinpath("icon.svg"))))
