@@ -12,10 +12,8 @@ from PySide6.QtWidgets import QApplication
 
 from inktune.errors import InktuneError, explain
 from inktune.translation import tr
-from inktune_app.shell import language, theme
+from inktune_app.shell import language, memory, theme
 from inktune_app.shell.window import MainWindow
-
-_M_MMAP_THRESHOLD = -3
 
 
 def prepare_process() -> None:
@@ -23,8 +21,7 @@ def prepare_process() -> None:
     for name in ("QT_QPA_PLATFORM_PLUGIN_PATH", "QT_QPA_FONTDIR"):
         if "cv2" in Path(os.environ.get(name, "")).parts:
             del os.environ[name]
-    if sys.platform == "linux":  # or glibc would keep the memory of scans long gone, in a pool for each thread
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 1 << 20)
+    memory.keep_scans_out_of_the_heap()
     if sys.platform == "win32":  # or the taskbar would show Python's icon
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Inktune")
 

@@ -17,6 +17,7 @@ from inktune.project.store import Project
 from inktune.project.tally import Tally
 from inktune.translation import tr
 from inktune_app.shell.jobs import JobThread
+from inktune_app.shell.memory import give_back_gaps
 from inktune_app.shell.outcomes import announce_failure, announce_success
 from inktune_app.shell.waiting import waiting_for
 
@@ -204,6 +205,7 @@ class Session(QObject):
         return thread
 
     def _forget(self, thread: JobThread) -> None:
+        give_back_gaps()
         if thread in self.jobs:
             self.jobs.remove(thread)
             thread.wait()
