@@ -12,7 +12,7 @@ from inktune.events import Event, Finished, Job, LeftOut, Note, Progress
 from inktune.formats.finding import files_in
 from inktune.formats.gathering import Gathering
 from inktune.formats.label_file import check_encoding
-from inktune.formats.naming import CROP_FOLDER, is_scan
+from inktune.formats.naming import is_whole_scan
 from inktune.formats.sources import UNPACKED_FOLDER
 from inktune.formats.storing import Storing
 from inktune.project.backups import back_up
@@ -80,7 +80,7 @@ def rescan(project: Path) -> Job:
     for file in (file for folder in folders for file in files_in(folder)):
         if isinstance(file, LeftOut):
             yield file
-        elif is_scan(file.name) and file not in known and file.parent.name != CROP_FOLDER:
+        elif is_whole_scan(file) and file not in known:
             new.append(file)
     if new:
         yield from import_sources(project, new)

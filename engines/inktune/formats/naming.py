@@ -39,6 +39,11 @@ def is_scan(name: str) -> bool:
     return name.lower().endswith(SCAN_SUFFIXES)
 
 
+def is_whole_scan(file: Path) -> bool:
+    """And not one of the crops that PPOCRLabel keeps beside its scans."""
+    return is_scan(file.name) and file.parent.name != CROP_FOLDER
+
+
 def last_part(reference: str) -> str:
     return reference.replace("\\", "/").rpartition("/")[2]
 

@@ -8,7 +8,7 @@ from typing import Any
 from inktune.errors import InktuneError
 from inktune.events import Event, Finished, Job, LeftOut, Pace, Progress
 from inktune.formats.finding import files_in
-from inktune.formats.naming import CROP_FOLDER, is_scan, natural_order
+from inktune.formats.naming import is_whole_scan, natural_order
 from inktune.imaging.decode import Pixels, decode, probe
 from inktune.imaging.frame import Frame, UnreadableScan
 from inktune.models.catalog import DEFAULT, Role
@@ -60,9 +60,7 @@ def pages_of(images: Sequence[str | Path]) -> Generator[Event, None, list[tuple[
 
 def _scans_in(folder: Path) -> list[Path | LeftOut]:
     found = list(files_in(folder))
-    scans = (
-        each for each in found if isinstance(each, Path) and is_scan(each.name) and each.parent.name != CROP_FOLDER
-    )
+    scans = (each for each in found if isinstance(each, Path) and is_whole_scan(each))
     listed: list[Path | LeftOut] = [
         *sorted(scans, key=natural_order),
         *(each for each in found if isinstance(each, LeftOut)),
