@@ -205,9 +205,9 @@ class Session(QObject):
         return thread
 
     def _forget(self, thread: JobThread) -> None:
-        give_back_gaps()
         if thread in self.jobs:
             self.jobs.remove(thread)
             thread.wait()
             thread.deleteLater()
+            give_back_gaps()
             self.look_for_changes()
