@@ -1,6 +1,7 @@
 import shutil
 import tempfile
 from contextlib import suppress
+from itertools import accumulate
 
 import pytest
 from hypothesis import given
@@ -73,3 +74,18 @@ def test_any_edits_undo_to_the_start_and_redo_to_the_end(original, steps):
         while history.undone:
             history.redo()
         assert contents(project) == end
+
+
+def test_a_typed_word_is_one_step_that_holds_only_its_two_ends(original, tmp_path):
+    with Project(shutil.copytree(original, tmp_path / "copy")) as project:
+        history, page = History(project), project.pages()[0].id
+        first = project.boxes(page)[0]
+        for text in accumulate("Kew Gardens"):
+            history.apply(labelling.type_text(project.boxes(page)[0], text), key="typing")
+        last = project.boxes(page)[0]
+
+        assert [step.boxes for step in history.done] == [((first, last),)]
+        history.undo()
+        assert project.boxes(page)[0] == first
+        history.redo()
+        assert project.boxes(page)[0] == last and last.text == "Kew Gardens"

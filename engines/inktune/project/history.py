@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from inktune.project.backups import back_up
 from inktune.project.edits import Edit
-from inktune.project.records import Kind, Page
+from inktune.project.records import Box, Kind, Page
 from inktune.project.store import Project
 from inktune.translation import term
 
@@ -42,6 +42,14 @@ def _on_stored_page(project: Project, before: Page | None, after: Page | None) -
     return stored, replace(stored, **changes)
 
 
+def _joined(earlier: Edit, later: Edit) -> Edit:
+    """A box that is typed in keeps its first state and its last, and not one for each letter."""
+    match (both := earlier + later).boxes:
+        case (first, Box() as between), (again, last) if between == again:
+            return replace(both, boxes=((first, last),) if first or last else ())
+    return both
+
+
 class History:
     """An edit that could not be stored raises, and leaves the history as it was."""
 
@@ -55,7 +63,7 @@ class History:
     def apply(self, edit: Edit, key: Hashable = None) -> Edit:
         """Edits in a row with the same key, such as the letters of a word, undo as one."""
         edit = self._store(edit, is_new=True)
-        self.done.append(self.done.pop() + edit if key is not None and key == self._last_key else edit)
+        self.done.append(_joined(self.done.pop(), edit) if key is not None and key == self._last_key else edit)
         self.undone.clear()
         self._last_key = key
         return edit
