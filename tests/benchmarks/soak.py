@@ -159,6 +159,7 @@ def held(user):
         "Qt objects": len(user.window.findChildren(QObject)),
         "steps to undo": len(user.window.session.history.done),
         "Python objects": len(gc.get_objects()),
+        "Python blocks": sys.getallocatedblocks(),  # also strings, numbers and boxes, which the collector does not see
     }
 
 

@@ -17,7 +17,8 @@ class Patience:
     """What a `User` needs of pytest-qt's `qtbot`. It waits in a real event loop, so that Qt deletes what is due."""
 
     def wait(self, milliseconds):
-        QTimer.singleShot(milliseconds, (loop := QEventLoop()).quit)
+        loop = QEventLoop()
+        QTimer.singleShot(milliseconds, loop, lambda: loop.quit())  # given `loop.quit` itself, PySide leaks its name
         loop.exec()
 
     def waitUntil(self, condition, timeout):
